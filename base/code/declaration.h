@@ -1,0 +1,70 @@
+// What Core and the monomorphic program state alike. Type and function numbers here index the tables of whichever of
+// the two holds the declaration. Names that come from a bundle may be any bytes, except where a comment says more.
+#ifndef BASE_CODE_DECLARATION_H
+#define BASE_CODE_DECLARATION_H
+
+#include "base/place.h"
+
+typedef enum { LITERAL_INT, LITERAL_FLOAT, LITERAL_CHAR, LITERAL_TEXT } LiteralKind;
+
+typedef struct {
+  LiteralKind kind;
+  union {
+    uint64_t bits; // An Int in two's complement, a Float in IEEE 754, or a Char's scalar value.
+    Text text;
+  };
+} Literal;
+
+typedef ARRAY(Literal) Literals;
+
+typedef struct {
+  Text name;
+  Texts labels; // One for each field, or none.
+} ConstructorNames;
+
+typedef struct {
+  Text name; // As residue names print it: distinct from every other type's, the built-in ones included.
+  Place place;
+  ARRAY(ConstructorNames) constructors;
+} DataNames;
+
+// For each constructor, the types of its fields.
+typedef ARRAY(Numbers) Layout;
+
+// A member of a Go package. The verifier has checked that these are an import path and an exported identifier.
+typedef struct {
+  Text path, name;
+} GoName;
+
+typedef struct {
+  Text name; // Like a data type's.
+  Place place;
+  bool pointer;
+  GoName go;
+} ExternType;
+
+typedef ARRAY(ExternType) ExternTypes;
+
+typedef struct {
+  Text name;
+  Place place;
+  GoName go;
+  Numbers parameters;
+  uint32_t result;
+} Extern;
+
+typedef ARRAY(Extern) Externs;
+
+typedef enum {
+  ROOTS_NONE,    // For `check`, and in a refutation.
+  ROOTS_PROGRAM, // `main`, then, unless its result is Unit, a function that prints that result.
+  ROOTS_PACKAGE, // The main file's monomorphic `pub` functions.
+} RootsKind;
+
+typedef struct {
+  RootsKind kind;
+  Text package; // For ROOTS_PACKAGE: a lower-case letter, then letters, digits and `_`.
+  Numbers functions;
+} Roots;
+
+#endif

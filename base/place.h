@@ -1,0 +1,21 @@
+// Source files, and places in them.
+#ifndef BASE_PLACE_H
+#define BASE_PLACE_H
+
+#include "base/text.h"
+
+// Lines and columns count from 1, columns in Unicode scalar values. Line 0 means that there is no place.
+typedef struct {
+  uint32_t file, line, column;
+} Place;
+
+typedef struct {
+  Text path;     // As messages print it, from the working directory.
+  Text name;     // From the main file's folder, the same wherever the compiler runs. The library's start "<library>/".
+  Text contents; // Without a byte order mark. Empty when only a bundle is at hand.
+} SourceFile;
+
+// File 0 is the main file.
+typedef ARRAY(SourceFile) SourceFiles;
+
+#endif

@@ -1,0 +1,49 @@
+#include "base/text.h"
+
+#include "base/buffer.h"
+
+#include <string.h>
+
+Text text_of(const char *string) {
+  return (Text){string, strlen(string)};
+}
+
+Text text_slice(Text text, size_t start, size_t end) {
+  return start == end ? TEXT("") : (Text){text.bytes + start, end - start};
+}
+
+bool text_equal(Text left, Text right) {
+  return left.length == right.length && (left.length == 0 || memcmp(left.bytes, right.bytes, left.length) == 0);
+}
+
+bool text_is(Text text, const char *string) {
+  return text_equal(text, text_of(string));
+}
+
+bool text_starts_with(Text text, Text prefix) {
+  return text.length >= prefix.length && text_equal(text_slice(text, 0, prefix.length), prefix);
+}
+
+bool text_ends_with(Text text, Text suffix) {
+  return text.length >= suffix.length && text_equal(text_slice(text, text.length - suffix.length, text.length), suffix);
+}
+
+int text_compare(Text left, Text right) {
+  const size_t shared = left.length < right.length ? left.length : right.length;
+  const int order = shared == 0 ? 0 : memcmp(left.bytes, right.bytes, shared);
+  return order != 0 ? order : (left.length > right.length) - (left.length < right.length);
+}
+
+char *text_to_string(Arena *arena, Text text) {
+  char *string = arena_allocate(arena, text.length + 1);
+  return text.length == 0 ? string : memcpy(string, text.bytes, text.length);
+}
+
+Text text_format(Arena *arena, const char *format, ...) {
+  Buffer buffer = {.arena = arena};
+  va_list arguments;
+  va_start(arguments, format);
+  buffer_format_list(&buffer, format, arguments);
+  va_end(arguments);
+  return buffer_text(&buffer);
+}

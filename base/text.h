@@ -1,0 +1,34 @@
+// Counted byte strings. A Text may hold NUL bytes and need not end in one.
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include "base/arena.h"
+
+#include <stdbool.h>
+
+typedef struct {
+  const char *bytes;
+  size_t length;
+} Text;
+
+typedef ARRAY(Text) Texts;
+
+#define TEXT(literal) ((Text){"" literal, sizeof(literal) - 1})
+// The arguments for a "%.*s" conversion.
+#define TEXT_ARGUMENTS(text) (int)(text).length, (text).bytes
+
+Text text_of(const char *string);
+// The bytes from `start` up to `end`, not copied.
+Text text_slice(Text text, size_t start, size_t end);
+bool text_equal(Text left, Text right);
+bool text_is(Text text, const char *string);
+bool text_starts_with(Text text, Text prefix);
+bool text_ends_with(Text text, Text suffix);
+// Orders by bytes: negative, zero or positive.
+int text_compare(Text left, Text right);
+// A copy that ends in a NUL.
+char *text_to_string(Arena *arena, Text text);
+// The result ends in a NUL that its length leaves out.
+Text text_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+#endif

@@ -1,0 +1,33 @@
+// Writing and loading bundles, in the format of specs/bundle.md.
+#ifndef CERTS_BUNDLE_H
+#define CERTS_BUNDLE_H
+
+#include "base/buffer.h"
+#include "mono/finiteness.h"
+
+typedef struct {
+  Core core;
+  Specialization specialization;
+} Bundle;
+
+// The start of a bundle of certificates: its header, its Core, and the line that opens the next document. A bundle is
+// of this Core exactly when it starts with these bytes.
+void bundle_write_core(Buffer *out, const Core *core);
+// All the rest.
+void bundle_write_certificates(Buffer *out, const Bundle *bundle);
+// A whole refutation, from a Core that need not be pruned and the cycle that `finiteness_judge` found in it.
+void bundle_write_refutation(Buffer *out, const Core *core, Cycle cycle);
+
+// Whether a file's bytes are meant as a bundle, of either kind, and not as source.
+bool bundle_recognize(Text bytes);
+// The bytes without a byte order mark or carriage returns before line ends, and with a last newline.
+Text bundle_normalize(Arena *arena, Text bytes);
+
+// Reads normalized bytes. It is safe on any bytes, but its result means something, and may be linked or audited, only
+// once the verifier has accepted them. Returns false, with the reason in `problem`, if it cannot read them.
+bool bundle_load(Arena *arena, Text bytes, Bundle *bundle, Text *problem);
+
+// What the back end is given. It shares memory with the bundle, and numbers functions as that numbers residues.
+Program bundle_link(Arena *arena, const Bundle *bundle);
+
+#endif

@@ -1,0 +1,19 @@
+// Source to Core.
+#ifndef FRONTEND_FRONTEND_H
+#define FRONTEND_FRONTEND_H
+
+#include "base/diagnostic.h"
+#include "frontend/core/core.h"
+
+typedef struct {
+  Text path;     // Of the main file. Imports are read from beside it.
+  Text contents; // Its bytes, as read.
+  RootsKind roots;
+  Text package; // For ROOTS_PACKAGE.
+} FrontendInput;
+
+// Gives the Core of every declaration in the program's own files, reached or not, and of what they use of the library.
+// Fills `diagnostics->files`, which `core->files` follows. Returns false after reporting errors.
+bool frontend_compile(Arena *arena, const FrontendInput *input, Diagnostics *diagnostics, Core *core);
+
+#endif

@@ -1,0 +1,41 @@
+// Decides whether Core has finitely many residues, and says why.
+#ifndef MONO_FINITENESS_H
+#define MONO_FINITENESS_H
+
+#include "base/diagnostic.h"
+#include "frontend/core/core.h"
+#include "mono/specialization.h"
+
+typedef enum {
+  STEP_USE,   // index: a use of a definition.
+  STEP_ROW,   // index: a row that names an impl.
+  STEP_TYPE,  // index: a data type applied to arguments.
+  STEP_SCOPE, // index: an inner scope, which copies its parent's variables.
+} StepKind;
+
+// One edge of a cycle: it passes a type that mentions the previous step's variable for `parameter` of `scope`.
+typedef struct {
+  StepKind kind;
+  uint32_t index, scope, parameter;
+  Numbers path; // Child positions from the argument down to that variable. The step grows unless this is empty.
+  // For people:
+  Place place;
+  Text from, to;       // The generic that holds the use, and the one that it names.
+  Text label;          // The use as written in `from`: `grow[List(a)]`.
+  uint32_t definition; // The definition that holds the use, or NONE.
+  uint32_t data;       // The data type that holds the use, or NONE.
+} CycleStep;
+
+typedef ARRAY(CycleStep) Cycle;
+
+// Exactly one of the two is empty.
+typedef struct {
+  HeightBounds bounds; // The least ones.
+  Cycle cycle;         // Its first step grows.
+} Finiteness;
+
+Finiteness finiteness_judge(Arena *arena, const Core *core);
+// Reports E_POLYREC.
+void finiteness_report(const Core *core, Cycle cycle, Diagnostics *diagnostics);
+
+#endif

@@ -1,0 +1,59 @@
+// What the monomorphizer claims about one Core: all that a bundle holds besides that Core.
+#ifndef MONO_SPECIALIZATION_H
+#define MONO_SPECIALIZATION_H
+
+#include "mono/program.h"
+
+// A scope at type arguments. Instance 0 is the ground scope's.
+typedef struct {
+  uint32_t scope;
+  Numbers arguments;
+  Numbers images; // The ground type of each Core type of that scope, in the order of Core's table.
+} Instance;
+
+// The node that first referred to a residue. For a root, and a variant without callbacks, `residue` is NONE.
+typedef struct {
+  uint32_t residue, node;
+} Demand;
+
+// The witness that a residue ends. `parameter` is the one on which its group descends, or NONE.
+typedef struct {
+  bool marked;
+  uint32_t group, rank, parameter;
+} Totality;
+
+// A parameter fixed to the plain residue `target`, holding that many arguments.
+typedef struct {
+  uint32_t parameter, target, held;
+} Callback;
+
+typedef ARRAY(Callback) Callbacks;
+
+typedef struct {
+  Text name; // As the bundle spells it; `word_decode` gives it for people.
+  uint32_t origin, instance;
+  Demand demand;
+  uint32_t type; // Curried, like its origin's. A variant has its plain residue's.
+  Body body;
+  Totality totality; // A variant has its plain residue's, as with `pure`.
+  bool pure;
+  // The rest is for variants. One without callbacks takes the place of its plain residue wherever that is named.
+  uint32_t plain;      // NONE in a plain residue.
+  Callbacks callbacks; // By rising parameter.
+  Numbers from;        // For each node, the node of the plain residue that it stands for.
+} Residue;
+
+typedef ARRAY(Numbers) HeightBounds; // By scope, then by variable.
+
+typedef struct {
+  HeightBounds bounds;
+  GroundTypes types;
+  ARRAY(Instance) instances;
+  Numbers data_instances;  // By ground type: the instance that its layout comes from, or NONE.
+  ARRAY(Residue) residues; // The plain ones in the order of demand, then the variants.
+  uint32_t plain_count;
+  Numbers inert;    // Rising: ground types that hold no Vec, Ref, Buffer, function or extern type at any depth.
+  Numbers parallel; // Rising: graph kinds whose nodes may run at the same time as any others.
+} Specialization;
+
+#endif
