@@ -1,0 +1,40 @@
+// The command line, parsed and checked.
+#ifndef DRIVER_OPTIONS_OPTIONS_H
+#define DRIVER_OPTIONS_OPTIONS_H
+
+#include "base/text.h"
+#include "driver/status.h"
+
+typedef enum {
+  COMMAND_RUN,
+  COMMAND_BUILD,
+  COMMAND_EMIT,
+  COMMAND_CHECK,
+  COMMAND_CERTIFY,
+  COMMAND_AUDIT,
+  COMMAND_WHY,
+  COMMAND_EXPLAIN,
+  COMMAND_NONE, // Only with `help` or `version`.
+} Command;
+
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_SARIF, FORMAT_MARKDOWN, FORMAT_DOT, FORMAT_HTML } ReportFormat;
+
+// A string that was not given is NULL. As a path, "-" is standard input or output.
+typedef struct {
+  Command command;
+  bool help, version;
+  const char *input;
+  const char *subject; // The residue of `why`, or the code of `explain`, which may be left out.
+  const char *output;  // `build` and `certify` always have one.
+  const char *cert, *refutation, *package;
+  const char *source, *baseline, *policy;
+  ReportFormat format;
+  bool no_certs, timings, json;
+  uint32_t max_residues;
+  char **arguments; // For the program that `run` starts. Ends with NULL.
+} Options;
+
+// Prints what is wrong, if anything is. No output that it accepts is the same file as an input or another output.
+Status options_parse(Arena *arena, int count, char **words, Options *options);
+
+#endif
