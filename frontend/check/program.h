@@ -1,0 +1,283 @@
+// The checked program: a typed tree with every name resolved and every choice made. It is what the checker gives to
+// lowering.
+//
+// Type variables are positions and belong to no scope, so `List(a)` is one type in every function whose first variable
+// is `a`. A scope starts with its parent's variables and bounds: a type or a row of an enclosing scope thus means the
+// same in an inner one. Scopes, traits, data types and externs are numbered as Core may number them.
+//
+// Only nesting in the source makes the tree deep. Chains of operators, suffixes, pipes and `else if` are arrays.
+#ifndef FRONTEND_CHECK_PROGRAM_H
+#define FRONTEND_CHECK_PROGRAM_H
+
+#include "frontend/core/core.h"
+
+// Hash-consed, children first. The first types are those without children: type k is of kind k, up to CORE_BUFFER. The
+// table also holds types that nothing uses. Apart from the result side of arrows, types nest at most 1,000 deep.
+typedef struct {
+  CoreTypeKind kind;
+  uint32_t index; // A data type, an extern type or a variable's position; else 0.
+  uint32_t child_count;
+  const uint32_t *children;
+  uint64_t variables; // Bit i: it mentions variable i. The last bit stands for all from 63 on. 0 if it is ground.
+  uint16_t nesting;
+  uint16_t size; // As a tree, or UINT16_MAX if that is less.
+} Type;
+
+typedef ARRAY(Type) Types;
+
+// As in Core, but `index` is a function, an inner function's local or a method's position, as the user of it says. For
+// an inner function, `arguments` and `rows` cover its whole scope, with what that inherits.
+typedef CoreUse Use;
+
+typedef struct Expression Expression;
+typedef struct Pattern Pattern;
+typedef struct Function Function;
+
+typedef struct {
+  Pattern *items;
+  uint32_t count;
+} Patterns;
+
+typedef struct {
+  Expression *items;
+  uint32_t count;
+} Expressions;
+
+typedef enum {
+  PATTERN_ANY,
+  PATTERN_BIND,      // local. The alternatives of an arm bind the same locals.
+  PATTERN_LITERAL,   // literal: an Int, Char or Text.
+  PATTERN_CONSTRUCT, // construct. Unit and tuples have constructor 0; false is 0 and true is 1.
+  PATTERN_LIST,      // list: of the prelude's List.
+} PatternKind;
+
+struct Pattern {
+  PatternKind kind;
+  uint32_t type;
+  Place place;
+  union {
+    uint32_t local;
+    Literal literal;
+    struct {
+      uint32_t constructor;
+      Patterns parts;
+      // Each part's field, rising; those left out match anything. NULL if there is a part for every field, in order.
+      const uint32_t *fields;
+    } construct;
+    struct {
+      Patterns elements;
+      Pattern *rest; // PATTERN_ANY or PATTERN_BIND; NULL if the list ends after the elements.
+    } list;
+  };
+};
+
+typedef enum {
+  SUFFIX_APPLY, // One argument, the `operand`: `f(a, b)` and `f(a)(b)` are both two of these.
+  SUFFIX_FIELD, // `field`, of a type with one constructor.
+  SUFFIX_INDEX, // Of a Vec, by `operand`.
+} SuffixKind;
+
+typedef struct {
+  SuffixKind kind;
+  uint32_t type; // Of the value after this suffix.
+  Place place;
+  uint32_t field;
+  Expression *operand;
+} Suffix;
+
+typedef enum {
+  STEP_PRIMITIVE, // index: a Primitive of two operands. `++` on Text is PRIMITIVE_TEXT_JOIN.
+  STEP_APPEND,    // `++` on lists. use: of the prelude's `append`.
+  STEP_AND,       // `&&`
+  STEP_OR,        // `||`
+  // A comparison that no primitive makes. index: PRIMITIVE_EQUAL to PRIMITIVE_AT_LEAST, saying which. use: of the
+  // method `equal` for the first two, else of `compare`.
+  STEP_COMPARE,
+} StepKind;
+
+// Combines the value so far with `operand`.
+typedef struct {
+  StepKind kind;
+  uint32_t type; // Of the value after this step.
+  Place place;   // Of the operator.
+  uint32_t index;
+  Use *use;
+  Expression *operand;
+} Step;
+
+// A part of a text literal. Its value is a Text or a Char, inserted as it is, unless `show` is set.
+typedef struct {
+  Expression *value;
+  Use *show; // Of the prelude's `show`, or NULL.
+} Splice;
+
+typedef struct {
+  Patterns alternatives;
+  Expression *guard; // Or NULL.
+  Expression *body;
+} Arm;
+
+typedef enum {
+  ITEM_DISCARD,   // value.
+  ITEM_LET,       // pattern, value. The pattern has not been checked for exhaustiveness.
+  ITEM_FUNCTIONS, // functions: adjacent inner ones, which may call each other, or the one of `let f = fn(x) => e;`.
+} ItemKind;
+
+typedef struct {
+  ItemKind kind;
+  Pattern *pattern;
+  Expression *value;
+  Function *functions;
+  uint32_t function_count;
+} Item;
+
+// `a |> g(b) |> h` has become `{ let t = a; let u = g(b, t); h(u) }`, with locals that have no name.
+typedef enum {
+  EXPRESSION_LITERAL,
+  EXPRESSION_LOCAL,
+  // These three give a function as a value, or the head of a postfix. But for one without parameters they are the call
+  // `f()`, or the value of a constant, and `type` is the result's.
+  EXPRESSION_FUNCTION, // use: its index is in `functions`.
+  EXPRESSION_INNER,    // use: its index is the `local` of a function in an enclosing ITEM_FUNCTIONS.
+  EXPRESSION_METHOD,   // use: its index is a position in the trait of its one row.
+  // construct: only `constructor` and `data`. It has fields, and is a function value or the head of a postfix.
+  EXPRESSION_CONSTRUCTOR,
+  // construct: a bare constructor, a labelled construction, a tuple, Unit or a Bool, numbered as in patterns.
+  EXPRESSION_CONSTRUCT,
+  EXPRESSION_LIST,
+  EXPRESSION_TEXT,
+  EXPRESSION_POSTFIX,
+  EXPRESSION_PRIMITIVE, // `-x`, `!x` and `v[i] = x`.
+  EXPRESSION_CHAIN,
+  EXPRESSION_IF,
+  EXPRESSION_MATCH,
+  EXPRESSION_BLOCK,
+  EXPRESSION_LAMBDA,
+} ExpressionKind;
+
+struct Expression {
+  ExpressionKind kind;
+  uint32_t type;
+  Place place;
+  union {
+    Literal literal;
+    uint32_t local;
+    Use *use;
+    struct {
+      uint32_t constructor;
+      uint32_t data;          // NONE for a tuple, Unit or Bool.
+      Expressions values;     // In the order of their evaluation.
+      const uint32_t *fields; // Each value's field. NULL if there is a value for every field, in order.
+      Expression *base;       // Or NULL. The `p` of `P(..p, x: 1)`: of a type with one constructor.
+      uint32_t base_position; // How many values are evaluated before it.
+    } construct;
+    struct {
+      Expressions elements;
+      Expression *rest; // Or NULL.
+    } list;
+    struct {
+      Splice *items;
+      uint32_t count;
+    } text;
+    struct {
+      Expression *head;
+      Suffix *suffixes;
+      uint32_t count;
+    } postfix;
+    struct {
+      uint32_t index; // A Primitive.
+      Expressions operands;
+    } primitive;
+    struct {
+      Expression *first;
+      Step *steps; // If one is STEP_AND or STEP_OR, all are of that kind.
+      uint32_t count;
+    } chain;
+    struct {
+      Expressions conditions, branches; // As many of each.
+      Expression *otherwise;            // Or NULL, for Unit.
+    } conditional;
+    struct {
+      Expression *subject;
+      Arm *arms;
+      uint32_t count;
+    } match;
+    struct {
+      Item *items;
+      uint32_t count;
+      Expression *result; // Or NULL, for Unit.
+    } block;
+    struct {
+      Patterns parameters; // One or more.
+      Expression *body;
+    } lambda;
+  };
+};
+
+typedef struct {
+  Text name;     // Empty for one that the checker made.
+  uint32_t type; // In the scope where it is bound. For an inner function, the function's `type`.
+} Local;
+
+typedef enum {
+  FUNCTION_PLAIN,     // Also an impl's method and an inner function.
+  FUNCTION_CONSTANT,  // Has a body, and neither parameters nor variables.
+  FUNCTION_PRIMITIVE, // index: a Primitive.
+  FUNCTION_EXTERN,    // index: an extern.
+  FUNCTION_GRAPH,     // index: a graph.
+} FunctionKind;
+
+struct Function {
+  FunctionKind kind;
+  uint32_t index;
+  Text name; // `length`, `Prelude.map`, `lib/geo.area`, `Point.Show.showTo`. An inner function's is bare.
+  Place place;
+  bool in_library;
+  uint32_t scope; // An inner function without variables or bounds of its own has the enclosing scope.
+  uint32_t type;  // An arrow for each parameter, then the result.
+  uint32_t arity;
+  Patterns parameters; // Where there is a body. They have not been checked for exhaustiveness.
+  Expression *body;    // NULL also for a library function that nothing reaches, and after an error in this one.
+  uint32_t local;      // For an inner function: the local that names it.
+  ARRAY(Local) locals; // For a top-level function: all that are bound anywhere inside it.
+};
+
+typedef struct {
+  Text name; // `Point.Show`, `Tuple2.Eq`: a method's name is this, a dot and its own.
+  Place place;
+  bool in_library; // Also true of a structural one: neither is wanted unless a row names it.
+  uint32_t trait;
+  uint32_t scope; // Its bounds are the premises.
+  uint32_t type;  // A type constructor, applied to the scope's variables in order.
+  bool structural;
+  Numbers methods;   // Unless structural: functions, in the trait's order.
+  Layout field_rows; // If structural: for each constructor (a tuple has one), a row of `trait` for each field.
+} Impl;
+
+typedef struct {
+  CoreTrait names;
+  Numbers types;   // For each method: its type, in which variable 0 is Self.
+  Numbers arities; // For each method.
+} Trait;
+
+typedef struct {
+  Types types;
+  ARRAY(CoreScope) scopes;
+  ARRAY(CoreData) data; // With those of the library modules that were loaded, used or not.
+  ARRAY(Trait) traits;
+  ARRAY(Impl) impls;
+  // Premises first. A CORE_ROW_BOUND's index is a position among the bounds of the scope that uses the row.
+  ARRAY(CoreRow) rows;
+  ExternTypes extern_types;
+  Externs externs;
+  ARRAY(Function *) functions;
+  Numbers constants; // Functions, in source order, imported files first.
+  GraphTable graphs;
+  Roots roots; // For a program, the function that prints the result is among `functions`.
+  struct {
+    uint32_t list, option, result; // Data types.
+    uint32_t eq, ord, show;        // Traits.
+  } prelude;
+} CheckedProgram;
+
+#endif
