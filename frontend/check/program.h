@@ -29,30 +29,30 @@ typedef ARRAY(Type) Types;
 // an inner function, `arguments` and `rows` cover its whole scope, with what that inherits.
 typedef CoreUse Use;
 
-typedef struct Expression Expression;
-typedef struct Pattern Pattern;
+typedef struct TypedExpression TypedExpression;
+typedef struct TypedPattern TypedPattern;
 typedef struct Function Function;
 
 typedef struct {
-  Pattern *items;
+  TypedPattern *items;
   uint32_t count;
-} Patterns;
+} TypedPatterns;
 
 typedef struct {
-  Expression *items;
+  TypedExpression *items;
   uint32_t count;
-} Expressions;
+} TypedExpressions;
 
 typedef enum {
-  PATTERN_ANY,
-  PATTERN_BIND,      // local. The alternatives of an arm bind the same locals.
-  PATTERN_LITERAL,   // literal: an Int, Char or Text.
-  PATTERN_CONSTRUCT, // construct. Unit and tuples have constructor 0; false is 0 and true is 1.
-  PATTERN_LIST,      // list: of the prelude's List.
-} PatternKind;
+  TYPED_PATTERN_ANY,
+  TYPED_PATTERN_BIND,      // local. The alternatives of an arm bind the same locals.
+  TYPED_PATTERN_LITERAL,   // literal: an Int, Char or Text.
+  TYPED_PATTERN_CONSTRUCT, // construct. Unit and tuples have constructor 0; false is 0 and true is 1.
+  TYPED_PATTERN_LIST,      // list: of the prelude's List.
+} TypedPatternKind;
 
-struct Pattern {
-  PatternKind kind;
+struct TypedPattern {
+  TypedPatternKind kind;
   uint32_t type;
   Place place;
   union {
@@ -60,30 +60,30 @@ struct Pattern {
     Literal literal;
     struct {
       uint32_t constructor;
-      Patterns parts;
+      TypedPatterns parts;
       // Each part's field, rising; those left out match anything. NULL if there is a part for every field, in order.
       const uint32_t *fields;
     } construct;
     struct {
-      Patterns elements;
-      Pattern *rest; // PATTERN_ANY or PATTERN_BIND; NULL if the list ends after the elements.
+      TypedPatterns elements;
+      TypedPattern *rest; // TYPED_PATTERN_ANY or TYPED_PATTERN_BIND; NULL if the list ends after the elements.
     } list;
   };
 };
 
 typedef enum {
-  SUFFIX_APPLY, // One argument, the `operand`: `f(a, b)` and `f(a)(b)` are both two of these.
-  SUFFIX_FIELD, // `field`, of a type with one constructor.
-  SUFFIX_INDEX, // Of a Vec, by `operand`.
-} SuffixKind;
+  TYPED_SUFFIX_APPLY, // One argument, the `operand`: `f(a, b)` and `f(a)(b)` are both two of these.
+  TYPED_SUFFIX_FIELD, // `field`, of a type with one constructor.
+  TYPED_SUFFIX_INDEX, // Of a Vec, by `operand`.
+} TypedSuffixKind;
 
 typedef struct {
-  SuffixKind kind;
+  TypedSuffixKind kind;
   uint32_t type; // Of the value after this suffix.
   Place place;
   uint32_t field;
-  Expression *operand;
-} Suffix;
+  TypedExpression *operand;
+} TypedSuffix;
 
 typedef enum {
   STEP_PRIMITIVE, // index: a Primitive of two operands. `++` on Text is PRIMITIVE_TEXT_JOIN.
@@ -102,61 +102,62 @@ typedef struct {
   Place place;   // Of the operator.
   uint32_t index;
   Use *use;
-  Expression *operand;
+  TypedExpression *operand;
 } Step;
 
 // A part of a text literal. Its value is a Text or a Char, inserted as it is, unless `show` is set.
 typedef struct {
-  Expression *value;
+  TypedExpression *value;
   Use *show; // Of the prelude's `show`, or NULL.
 } Splice;
 
 typedef struct {
-  Patterns alternatives;
-  Expression *guard; // Or NULL.
-  Expression *body;
+  TypedPatterns alternatives;
+  TypedExpression *guard; // Or NULL.
+  TypedExpression *body;
 } Arm;
 
 typedef enum {
-  ITEM_DISCARD,   // value.
-  ITEM_LET,       // pattern, value. The pattern has not been checked for exhaustiveness.
-  ITEM_FUNCTIONS, // functions: adjacent inner ones, which may call each other, or the one of `let f = fn(x) => e;`.
-} ItemKind;
+  TYPED_ITEM_DISCARD,   // value.
+  TYPED_ITEM_LET,       // pattern, value. The pattern has not been checked for exhaustiveness.
+  TYPED_ITEM_FUNCTIONS, // functions: adjacent inner ones, which may call each other, or the one of `let f = fn(x) =>
+                        // e;`.
+} TypedItemKind;
 
 typedef struct {
-  ItemKind kind;
-  Pattern *pattern;
-  Expression *value;
+  TypedItemKind kind;
+  TypedPattern *pattern;
+  TypedExpression *value;
   Function *functions;
   uint32_t function_count;
-} Item;
+} TypedItem;
 
 // `a |> g(b) |> h` has become `{ let t = a; let u = g(b, t); h(u) }`, with locals that have no name.
 typedef enum {
-  EXPRESSION_LITERAL,
-  EXPRESSION_LOCAL,
+  TYPED_LITERAL,
+  TYPED_LOCAL,
   // These three give a function as a value, or the head of a postfix. But for one without parameters they are the call
   // `f()`, or the value of a constant, and `type` is the result's.
-  EXPRESSION_FUNCTION, // use: its index is in `functions`.
-  EXPRESSION_INNER,    // use: its index is the `local` of a function in an enclosing ITEM_FUNCTIONS.
-  EXPRESSION_METHOD,   // use: its index is a position in the trait of its one row.
+  TYPED_FUNCTION, // use: its index is in `functions`.
+  TYPED_INNER,    // use: its index is the `local` of a function in an enclosing TYPED_ITEM_FUNCTIONS.
+  TYPED_METHOD,   // use: its index is a position in the trait of its one row.
   // construct: only `constructor` and `data`. It has fields, and is a function value or the head of a postfix.
-  EXPRESSION_CONSTRUCTOR,
+  TYPED_CONSTRUCTOR,
   // construct: a bare constructor, a labelled construction, a tuple, Unit or a Bool, numbered as in patterns.
-  EXPRESSION_CONSTRUCT,
-  EXPRESSION_LIST,
-  EXPRESSION_TEXT,
-  EXPRESSION_POSTFIX,
-  EXPRESSION_PRIMITIVE, // `-x`, `!x` and `v[i] = x`.
-  EXPRESSION_CHAIN,
-  EXPRESSION_IF,
-  EXPRESSION_MATCH,
-  EXPRESSION_BLOCK,
-  EXPRESSION_LAMBDA,
-} ExpressionKind;
+  TYPED_CONSTRUCT,
+  TYPED_LIST,
+  TYPED_TEXT,
+  TYPED_POSTFIX,
+  TYPED_PRIMITIVE, // `-x`, `!x` and `v[i] = x`.
+  TYPED_CHAIN,
+  TYPED_IF,
+  TYPED_MATCH,
+  TYPED_BLOCK,
+  TYPED_LAMBDA,
+} TypedExpressionKind;
 
-struct Expression {
-  ExpressionKind kind;
+struct TypedExpression {
+  TypedExpressionKind kind;
   uint32_t type;
   Place place;
   union {
@@ -165,51 +166,51 @@ struct Expression {
     Use *use;
     struct {
       uint32_t constructor;
-      uint32_t data;          // NONE for a tuple, Unit or Bool.
-      Expressions values;     // In the order of their evaluation.
-      const uint32_t *fields; // Each value's field. NULL if there is a value for every field, in order.
-      Expression *base;       // Or NULL. The `p` of `P(..p, x: 1)`: of a type with one constructor.
-      uint32_t base_position; // How many values are evaluated before it.
+      uint32_t data;           // NONE for a tuple, Unit or Bool.
+      TypedExpressions values; // In the order of their evaluation.
+      const uint32_t *fields;  // Each value's field. NULL if there is a value for every field, in order.
+      TypedExpression *base;   // Or NULL. The `p` of `P(..p, x: 1)`: of a type with one constructor.
+      uint32_t base_position;  // How many values are evaluated before it.
     } construct;
     struct {
-      Expressions elements;
-      Expression *rest; // Or NULL.
+      TypedExpressions elements;
+      TypedExpression *rest; // Or NULL.
     } list;
     struct {
       Splice *items;
       uint32_t count;
     } text;
     struct {
-      Expression *head;
-      Suffix *suffixes;
+      TypedExpression *head;
+      TypedSuffix *suffixes;
       uint32_t count;
     } postfix;
     struct {
       uint32_t index; // A Primitive.
-      Expressions operands;
+      TypedExpressions operands;
     } primitive;
     struct {
-      Expression *first;
+      TypedExpression *first;
       Step *steps; // If one is STEP_AND or STEP_OR, all are of that kind.
       uint32_t count;
     } chain;
     struct {
-      Expressions conditions, branches; // As many of each.
-      Expression *otherwise;            // Or NULL, for Unit.
+      TypedExpressions conditions, branches; // As many of each.
+      TypedExpression *otherwise;            // Or NULL, for Unit.
     } conditional;
     struct {
-      Expression *subject;
+      TypedExpression *subject;
       Arm *arms;
       uint32_t count;
     } match;
     struct {
-      Item *items;
+      TypedItem *items;
       uint32_t count;
-      Expression *result; // Or NULL, for Unit.
+      TypedExpression *result; // Or NULL, for Unit.
     } block;
     struct {
-      Patterns parameters; // One or more.
-      Expression *body;
+      TypedPatterns parameters; // One or more.
+      TypedExpression *body;
     } lambda;
   };
 };
@@ -236,10 +237,10 @@ struct Function {
   uint32_t scope; // An inner function without variables or bounds of its own has the enclosing scope.
   uint32_t type;  // An arrow for each parameter, then the result.
   uint32_t arity;
-  Patterns parameters; // Where there is a body. They have not been checked for exhaustiveness.
-  Expression *body;    // NULL also for a library function that nothing reaches, and after an error in this one.
-  uint32_t local;      // For an inner function: the local that names it.
-  ARRAY(Local) locals; // For a top-level function: all that are bound anywhere inside it.
+  TypedPatterns parameters; // Where there is a body. They have not been checked for exhaustiveness.
+  TypedExpression *body;    // NULL also for a library function that nothing reaches, and after an error in this one.
+  uint32_t local;           // For an inner function: the local that names it.
+  ARRAY(Local) locals;      // For a top-level function: all that are bound anywhere inside it.
 };
 
 typedef struct {
