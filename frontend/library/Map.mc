@@ -1,0 +1,187 @@
+// `Map(k, v)`: persistent maps, ordered by key. A change gives a new map and shares most of the old one. Looking up or
+// changing one key takes logarithmic time. Maps are equal, ordered and shown by content.
+
+// A weight-balanced tree: a node holds its size, and neither side has more than three times the entries of the other,
+// unless the two have only one between them.
+type Map(k, v) = Empty | Node(Map(k, v), k, v, Map(k, v), Int);
+
+// The map without entries.
+pub fn empty(): Map(k, v) = Empty;
+
+// The map of those entries. Of equal keys, the last stays.
+pub fn of(entries: List((k, v))): Map(k, v) where Ord(k) =
+  Prelude.fold(fn(m, (key, value)) => insert(key, value, m), Empty, entries);
+
+// The number of entries, in constant time.
+pub fn size(m: Map(k, v)): Int = match m { Empty => 0, Node(_, _, _, _, count) => count };
+
+// Whether there is no entry.
+pub fn isEmpty(m: Map(k, v)): Bool = size(m) == 0;
+
+// The key's value.
+pub fn get(key: k, m: Map(k, v)): Option(v) where Ord(k) = match locate(key, m) {
+  Empty => None,
+  Node(_, _, value, _, _) => Some(value),
+};
+
+// The key as the map holds it, and its value.
+pub fn entry(key: k, m: Map(k, v)): Option((k, v)) where Ord(k) = match locate(key, m) {
+  Empty => None,
+  Node(_, here, value, _, _) => Some((here, value)),
+};
+
+// The subtree that has the key at its top, or an empty one.
+fn locate(key: k, m: Map(k, v)): Map(k, v) where Ord(k) = match m {
+  Empty => Empty,
+  Node(left, here, _, right, _) => {
+    let order = compare(key, here);
+    if order < 0 then locate(key, left) else if order > 0 then locate(key, right) else m
+  },
+};
+
+// Whether the key has a value.
+pub fn has(key: k, m: Map(k, v)): Bool where Ord(k) = !isEmpty(locate(key, m));
+
+// The map in which the key has that value.
+pub fn insert(key: k, value: v, m: Map(k, v)): Map(k, v) where Ord(k) = match m {
+  Empty => Node(Empty, key, value, Empty, 1),
+  Node(left, here, old, right, count) => {
+    let order = compare(key, here);
+    if order < 0 then {
+      let grown = insert(key, value, left);
+      balance(grown, here, old, right, count - size(left) + size(grown), size(grown))
+    } else if order > 0 then {
+      let grown = insert(key, value, right);
+      balance(left, here, old, grown, count - size(right) + size(grown), count - 1 - size(right))
+    } else Node(left, key, value, right, count)
+  },
+};
+
+// The map in which the key has `f` of its value so far: `update(word, fn(n) => withDefault(0, n) + 1, counts)`.
+pub fn update(key: k, f: Option(v) -> v, m: Map(k, v)): Map(k, v) where Ord(k) = insert(key, f(get(key, m)), m);
+
+// The map without the key.
+pub fn remove(key: k, m: Map(k, v)): Map(k, v) where Ord(k) = match m {
+  Empty => Empty,
+  Node(left, here, value, right, _) => {
+    let order = compare(key, here);
+    if order < 0 then rebuild(remove(key, left), here, value, right)
+    else if order > 0 then rebuild(left, here, value, remove(key, right))
+    else match first(right) {
+      None => left,
+      Some((next, nextValue)) => rebuild(left, next, nextValue, removeFirst(right)),
+    }
+  },
+};
+
+// The entry with the least key.
+pub fn first(m: Map(k, v)): Option((k, v)) = match m {
+  Empty => None,
+  Node(left, key, value, _, _) => if isEmpty(left) then Some((key, value)) else first(left),
+};
+
+// The entry with the greatest key.
+pub fn last(m: Map(k, v)): Option((k, v)) = match m {
+  Empty => None,
+  Node(_, key, value, right, _) => if isEmpty(right) then Some((key, value)) else last(right),
+};
+
+// The map without its least key. With `first`, it makes a priority queue.
+pub fn removeFirst(m: Map(k, v)): Map(k, v) = match m {
+  Empty => Empty,
+  Node(left, key, value, right, _) => if isEmpty(left) then right else rebuild(removeFirst(left), key, value, right),
+};
+
+// The entries of both. For a key that both have, that of `newer` stays.
+pub fn union(newer: Map(k, v), m: Map(k, v)): Map(k, v) where Ord(k) =
+  if size(newer) <= size(m) then fold(fn(both, key, value) => insert(key, value, both), m, newer)
+  else fold(fn(both, key, value) => if has(key, newer) then both else insert(key, value, both), newer, m);
+
+// The same keys, with `f` of each value.
+pub fn map(f: v -> w, m: Map(k, v)): Map(k, w) = match m {
+  Empty => Empty,
+  Node(left, key, value, right, count) => Node(map(f, left), key, f(value), map(f, right), count),
+};
+
+// The entries that pass `test(key, value)`.
+pub fn filter(test: (k, v) -> Bool, m: Map(k, v)): Map(k, v) where Ord(k) = {
+  fn keep(kept: Map(k, v), part: Map(k, v)): Map(k, v) = match part {
+    Empty => kept,
+    Node(left, key, value, right, _) => {
+      let before = keep(kept, left);
+      keep(if test(key, value) then insert(key, value, before) else before, right)
+    },
+  };
+  keep(Empty, m)
+};
+
+// Combines the entries in order, with `f(acc, key, value)`.
+pub fn fold(f: (a, k, v) -> a, init: a, m: Map(k, v)): a = match m {
+  Empty => init,
+  Node(left, key, value, right, _) => fold(f, f(fold(f, init, left), key, value), right),
+};
+
+// Calls `f(key, value)` on each entry in order.
+pub fn each(f: (k, v) -> Unit, m: Map(k, v)): Unit = match m {
+  Empty => (),
+  Node(left, key, value, right, _) => { each(f, left); f(key, value); each(f, right) },
+};
+
+// The entries in order.
+pub fn toList(m: Map(k, v)): List((k, v)) = listOnto(fn(key, value) => (key, value), m, Nil);
+
+// The keys in order.
+pub fn keys(m: Map(k, v)): List(k) = listOnto(fn(key, _) => key, m, Nil);
+
+// The values, in the order of their keys.
+pub fn values(m: Map(k, v)): List(v) = listOnto(fn(_, value) => value, m, Nil);
+
+fn listOnto(pick: (k, v) -> a, m: Map(k, v), later: List(a)): List(a) = match m {
+  Empty => later,
+  Node(left, key, value, right, _) => listOnto(pick, left, Cons(pick(key, value), listOnto(pick, right, later))),
+};
+
+impl Eq for Map(k, v) where Eq(k), Eq(v) {
+  fn equal(m: Map(k, v), n: Map(k, v)): Bool = size(m) == size(n) && toList(m) == toList(n);
+}
+impl Ord for Map(k, v) where Ord(k), Ord(v) {
+  fn compare(m: Map(k, v), n: Map(k, v)): Int = compare(toList(m), toList(n));
+}
+impl Show for Map(k, v) where Show(k), Show(v) {
+  fn showTo(out: Buffer, m: Map(k, v)): Unit = { Buffer.add("Map.of(", out); showTo(out, toList(m)); Buffer.add(")", out) };
+}
+
+fn node(left: Map(k, v), key: k, value: v, right: Map(k, v)): Map(k, v) =
+  Node(left, key, value, right, size(left) + size(right) + 1);
+
+fn rebuild(left: Map(k, v), key: k, value: v, right: Map(k, v)): Map(k, v) =
+  balance(left, key, value, right, size(left) + size(right) + 1, size(left));
+
+// A node whose sides are at most one entry out of balance. The caller gives the sizes, so that `insert` need not fetch
+// the side that it did not visit from memory.
+fn balance(left: Map(k, v), key: k, value: v, right: Map(k, v), count: Int, leftCount: Int): Map(k, v) = {
+  let rightCount = count - 1 - leftCount;
+  if count > 2 && rightCount > 3 * leftCount then rotateLeft(left, key, value, right)
+  else if count > 2 && leftCount > 3 * rightCount then rotateRight(left, key, value, right)
+  else Node(left, key, value, right, count)
+};
+
+// Lifts the right child, or its inner child if that has twice the entries of the outer.
+fn rotateLeft(left: Map(k, v), key: k, value: v, right: Map(k, v)): Map(k, v) = match right {
+  Empty => node(left, key, value, right),
+  Node(inner, rightKey, rightValue, outer, _) => match inner {
+    Node(low, innerKey, innerValue, high, count) if count >= 2 * size(outer) =>
+      node(node(left, key, value, low), innerKey, innerValue, node(high, rightKey, rightValue, outer)),
+    _ => node(node(left, key, value, inner), rightKey, rightValue, outer),
+  },
+};
+
+// The mirror image of `rotateLeft`.
+fn rotateRight(left: Map(k, v), key: k, value: v, right: Map(k, v)): Map(k, v) = match left {
+  Empty => node(left, key, value, right),
+  Node(outer, leftKey, leftValue, inner, _) => match inner {
+    Node(low, innerKey, innerValue, high, count) if count >= 2 * size(outer) =>
+      node(node(outer, leftKey, leftValue, low), innerKey, innerValue, node(high, key, value, right)),
+    _ => node(outer, leftKey, leftValue, node(inner, key, value, right)),
+  },
+};

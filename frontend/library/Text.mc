@@ -1,0 +1,214 @@
+// Immutable Unicode text. A *position* counts Chars, and takes time to reach. An *offset* counts bytes of UTF-8, and
+// takes none: `size`, `next`, `skipWhile`, `search` and `between` scan by offsets without making a list.
+
+// The number of Chars.
+pub extern fn length(t: Text): Int = "%textLength";
+
+// Whether it is `""`.
+pub fn isEmpty(t: Text): Bool = size(t) == 0;
+
+// The characters.
+pub fn chars(t: Text): List(Char) = {
+  fn from(offset: Int): List(Char) = if offset < size(t) then Cons(charAt(t, offset), from(after(offset, t))) else Nil;
+  from(0)
+};
+
+// The text of those characters.
+pub fn of(cs: List(Char)): Text = {
+  let out = Buffer.new();
+  Prelude.each(fn(c) => Buffer.addChar(c, out), cs);
+  Buffer.text(out)
+};
+
+// Its UTF-8.
+pub extern fn bytes(t: Text): Vec(Byte) = "%textBytes";
+
+// The text that the bytes spell, if they are UTF-8.
+pub fn decode(bytes: Vec(Byte)): Option(Text) = if areText(bytes) then Some(decodeLossy(bytes)) else None;
+
+// The text that the bytes spell, with U+FFFD for what is not UTF-8.
+pub extern fn decodeLossy(bytes: Vec(Byte)): Text = "%textOfBytes";
+
+// The parts between separators, empty ones too. An empty separator gives single characters.
+pub fn split(separator: Text, t: Text): List(Text) = {
+  fn from(start: Int): List(Text) = {
+    let end = findFrom(t, separator, start);
+    if end < 0 then [cut(t, start, size(t))] else Cons(cut(t, start, end), from(end + size(separator)))
+  };
+  if separator == "" then Prelude.map(Char.toText, chars(t)) else from(0)
+};
+
+// What stands before and after the first separator.
+pub fn splitOnce(separator: Text, t: Text): Option((Text, Text)) = {
+  let at = findFrom(t, separator, 0);
+  if at < 0 then None else Some((cut(t, 0, at), cut(t, at + size(separator), size(t))))
+};
+
+// The parts, with the separator between each two.
+pub fn join(separator: Text, parts: List(Text)): Text = match parts {
+  Nil => "",
+  Cons(first, rest) => {
+    let out = Buffer.new();
+    Buffer.add(first, out);
+    Prelude.each(fn(part) => { Buffer.add(separator, out); Buffer.add(part, out) }, rest);
+    Buffer.text(out)
+  },
+};
+
+// The lines, without their `\n` or `\r\n`. The last line needs no ending.
+pub fn lines(t: Text): List(Text) = {
+  fn from(start: Int): List(Text) = {
+    let end = findFrom(t, "\n", start);
+    if end >= 0 then Cons(cut(t, start, if end > start && charAt(t, end - 1) == '\r' then end - 1 else end), from(end + 1))
+    else if start < size(t) then [cut(t, start, size(t))]
+    else Nil
+  };
+  from(0)
+};
+
+// The parts between runs of ASCII white space. None is empty.
+pub fn words(t: Text): List(Text) = {
+  fn from(offset: Int): List(Text) = {
+    let start = skipWhile(Char.isSpace, offset, t);
+    let end = skipWhile(fn(c) => !Char.isSpace(c), start, t);
+    if start == end then Nil else Cons(cut(t, start, end), from(end))
+  };
+  from(0)
+};
+
+// Without ASCII white space at either end.
+pub fn trim(t: Text): Text = trimEnd(trimStart(t));
+
+// Without ASCII white space at the start.
+pub fn trimStart(t: Text): Text = cut(t, skipWhile(Char.isSpace, 0, t), size(t));
+
+// Without ASCII white space at the end.
+pub fn trimEnd(t: Text): Text = {
+  fn back(end: Int): Text = if end > 0 && Char.isSpace(charAt(t, end - 1)) then back(end - 1) else cut(t, 0, end);
+  back(size(t))
+};
+
+// In lower case, character by character.
+pub fn toLower(t: Text): Text = map(Char.toLower, t);
+
+// In upper case, character by character.
+pub fn toUpper(t: Text): Text = map(Char.toUpper, t);
+
+// Whether `part` stands somewhere in it.
+pub fn contains(part: Text, t: Text): Bool = findFrom(t, part, 0) >= 0;
+
+// Whether it starts with `part`.
+pub fn startsWith(part: Text, t: Text): Bool = between(0, size(part), t) == part;
+
+// Whether it ends with `part`.
+pub fn endsWith(part: Text, t: Text): Bool = between(size(t) - size(part), size(t), t) == part;
+
+// What follows `part`, if it starts so.
+pub fn stripPrefix(part: Text, t: Text): Option(Text) =
+  if startsWith(part, t) then Some(cut(t, size(part), size(t))) else None;
+
+// What precedes `part`, if it ends so.
+pub fn stripSuffix(part: Text, t: Text): Option(Text) =
+  if endsWith(part, t) then Some(cut(t, 0, size(t) - size(part))) else None;
+
+// The position at which `part` first stands.
+pub fn indexOf(part: Text, t: Text): Option(Int) = {
+  let at = findFrom(t, part, 0);
+  if at < 0 then None else Some(length(cut(t, 0, at)))
+};
+
+// With `new` for each `old`, from the left. An empty `old` changes nothing.
+pub fn replace(old: Text, new: Text, t: Text): Text = if old == "" then t else join(new, split(old, t));
+
+// The characters from position `lo` up to, and without, `hi`, as far as there are any.
+pub fn slice(lo: Int, hi: Int, t: Text): Text = {
+  fn advance(count: Int, offset: Int): Int =
+    if count > 0 && offset < size(t) then advance(count - 1, after(offset, t)) else offset;
+  let start = advance(lo, 0);
+  if hi <= lo then "" else cut(t, start, advance(hi - max(lo, 0), start))
+};
+
+// The text, `n` times over.
+pub fn repeat(n: Int, t: Text): Text = {
+  let out = Buffer.new();
+  loop(0, n, fn(_) => Buffer.add(t, out));
+  Buffer.text(out)
+};
+
+// Filled at the start to at least `width` Chars: `padLeft(3, '0', "7")` is `007`.
+pub fn padLeft(width: Int, fill: Char, t: Text): Text = padding(width, fill, t) ++ t;
+
+// Filled at the end to at least `width` Chars.
+pub fn padRight(width: Int, fill: Char, t: Text): Text = t ++ padding(width, fill, t);
+
+fn padding(width: Int, fill: Char, t: Text): Text = repeat(max(width, 0) - length(t), Char.toText(fill));
+
+// The characters, last first.
+pub fn reverse(t: Text): Text = of(Prelude.reverse(chars(t)));
+
+// The text of `f` of each character.
+pub fn map(f: Char -> Char, t: Text): Text = {
+  let out = Buffer.new();
+  fn from(offset: Int): Text =
+    if offset < size(t) then { Buffer.addChar(f(charAt(t, offset)), out); from(after(offset, t)) } else Buffer.text(out);
+  from(0)
+};
+
+// Combines the characters from the left, with `f(acc, c)`.
+pub fn fold(f: (a, Char) -> a, init: a, t: Text): a = {
+  fn from(offset: Int, acc: a): a = if offset < size(t) then from(after(offset, t), f(acc, charAt(t, offset))) else acc;
+  from(0, init)
+};
+
+// Calls `f` on each character.
+pub fn each(f: Char -> Unit, t: Text): Unit = {
+  fn from(offset: Int): Unit = if offset < size(t) then { f(charAt(t, offset)); from(after(offset, t)) };
+  from(0)
+};
+
+// Whether every character passes the test.
+pub fn all(test: Char -> Bool, t: Text): Bool = skipWhile(test, 0, t) == size(t);
+
+// The number of bytes, which is the offset of the end.
+pub extern fn size(t: Text): Int = "%textSize";
+
+// The character at the offset, and the offset after it; `None` outside the text.
+pub fn next(offset: Int, t: Text): Option((Char, Int)) =
+  if offset >= 0 && offset < size(t) then Some((charAt(t, offset), after(offset, t))) else None;
+
+// The first offset, from this one on, whose character fails the test, or else the end.
+pub fn skipWhile(test: Char -> Bool, offset: Int, t: Text): Int =
+  if offset >= 0 && offset < size(t) && test(charAt(t, offset)) then skipWhile(test, after(offset, t), t) else offset;
+
+// The first offset, from this one on, at which `part` stands.
+pub fn search(part: Text, offset: Int, t: Text): Option(Int) = {
+  let at = if offset > size(t) then -1 else findFrom(t, part, max(offset, 0));
+  if at < 0 then None else Some(at)
+};
+
+// The text from offset `lo` up to `hi`, without copying. An offset inside a character stands for that one's start.
+pub fn between(lo: Int, hi: Int, t: Text): Text = if hi <= lo then "" else cut(t, boundary(lo, t), boundary(hi, t));
+
+// The nearest offset, at or before this one, where the text may be cut. A character has at most three later bytes.
+fn boundary(offset: Int, t: Text): Int =
+  if offset <= 0 then 0
+  else if offset >= size(t) then size(t)
+  else if !continues(offset, t) then offset
+  else if !continues(offset - 1, t) then offset - 1
+  else if !continues(offset - 2, t) then offset - 2
+  else offset - 3;
+
+fn continues(offset: Int, t: Text): Bool = byteToInt(byteAt(t, offset)) & 0xc0 == 0x80;
+
+// The offset after the character at this one. A first byte tells the width.
+fn after(offset: Int, t: Text): Int = {
+  let first = byteToInt(byteAt(t, offset));
+  offset + (if first < 0xc0 then 1 else if first < 0xe0 then 2 else if first < 0xf0 then 3 else 4)
+};
+
+extern fn byteAt(t: Text, offset: Int): Byte = "%textByte";
+extern fn byteToInt(b: Byte): Int = "%byteToInt";
+extern fn charAt(t: Text, offset: Int): Char = "%textChar";
+extern fn cut(t: Text, lo: Int, hi: Int): Text = "%textSlice";
+extern fn findFrom(t: Text, part: Text, offset: Int): Int = "%textFind";
+extern fn areText(bytes: Vec(Byte)): Bool = "%bytesAreText";
