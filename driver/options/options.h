@@ -36,5 +36,7 @@ typedef struct {
 
 // Prints what is wrong, if anything is. No output that it accepts is the same file as an input or another output.
 Status options_parse(Arena *arena, int count, char **words, Options *options);
+// Fails, with a message, if writing an output would destroy this file.
+Status options_protect_input(const Options *options, const char *input);
 
 #endif

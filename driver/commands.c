@@ -1,0 +1,128 @@
+#include "driver/commands.h"
+
+#include "backend/backend.h"
+#include "base/file.h"
+#include "driver/go/toolchain.h"
+#include "driver/system/output.h"
+#include "driver/system/path.h"
+#include "driver/system/signals.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <unistd.h>
+
+extern char **environ;
+
+// Writes a verified bundle, if it has a path, and prints the verifier's counts where they cannot mix with it.
+static Status deliver_bundle(const Compilation *compilation, const char *path) {
+  if (path != NULL && output_write(path, compilation->bytes) != STATUS_OK)
+    return STATUS_ENVIRONMENT;
+  if (path == NULL || !path_is_standard(path))
+    return output_write(NULL, compilation->verdict);
+  fputs(compilation->verdict.bytes, stderr);
+  return STATUS_OK;
+}
+
+static Status certify(Compilation *compilation) {
+  Status status = pipeline_certify(compilation);
+  pipeline_print_diagnostics(compilation);
+  if (status == STATUS_OK)
+    return deliver_bundle(compilation, compilation->options->output);
+  if (status != STATUS_REFUSED || compilation->cycle.count == 0)
+    return status;
+  status = pipeline_refute(compilation);
+  if (status == STATUS_OK)
+    status = deliver_bundle(compilation, compilation->options->refutation);
+  return status == STATUS_OK ? STATUS_REFUSED : status;
+}
+
+// INPUT to the text of a Go file.
+static Status translate(Compilation *compilation, Text *go) {
+  const Options *options = compilation->options;
+  const Status status = pipeline_certify(compilation);
+  pipeline_print_diagnostics(compilation);
+  if (status != STATUS_OK)
+    return status;
+  if (options->command != COMMAND_EMIT && compilation->bundle.core.roots.kind != ROOTS_PROGRAM) {
+    diagnostic_report(&compilation->diagnostics, "E_ENTRY", (Place){.line = 1, .column = 1},
+                      "this is the bundle of a package, which has no `main`; `monocert emit` gives its Go");
+    return STATUS_REFUSED;
+  }
+  progress_enter(&compilation->progress, "link");
+  const Program program = bundle_link(compilation->arena, &compilation->bundle);
+  progress_enter(&compilation->progress, "backend");
+  Buffer out = {.arena = compilation->arena};
+  backend_emit(&out, &program);
+  *go = buffer_text(&out);
+  progress_leave(&compilation->progress);
+  return STATUS_OK;
+}
+
+static Status keep_bundle(const Compilation *compilation) {
+  const char *path = compilation->options->cert;
+  return path != NULL ? output_write(path, compilation->bytes) : STATUS_OK;
+}
+
+static Status emit(Compilation *compilation) {
+  Text go;
+  Status status = translate(compilation, &go);
+  if (status == STATUS_OK)
+    status = keep_bundle(compilation);
+  return status == STATUS_OK ? output_write(compilation->options->output, go) : status;
+}
+
+static Status copy_executable(Compilation *compilation, int executable) {
+  Text bytes;
+  const int error = file_read_descriptor(compilation->arena, executable, SIZE_MAX, &bytes);
+  if (error != 0)
+    return status_fail(STATUS_ENVIRONMENT, "cannot read the executable that Go made: %s", strerror(error));
+  return output_write_executable(compilation->options->output, bytes);
+}
+
+// The program takes over this process, and with it the standard streams, the signals and the exit status.
+static Status become_executable(Compilation *compilation, int executable) {
+  ARRAY(char *) words = {0};
+  ARRAY_PUSH(compilation->arena, &words, text_to_string(compilation->arena, path_stem(compilation->path)));
+  for (char **argument = compilation->options->arguments; *argument != NULL; argument++)
+    ARRAY_PUSH(compilation->arena, &words, *argument);
+  ARRAY_PUSH(compilation->arena, &words, NULL);
+  progress_finish(&compilation->progress);
+  signals_ignore_failed_writes(false);
+  fexecve(executable, words.items, environ);
+  return status_fail(STATUS_ENVIRONMENT,
+                     "cannot start the program: %s\n  note: MONOCERT_CACHE names the folder that it is built in",
+                     strerror(errno));
+}
+
+static Status build_or_run(Compilation *compilation) {
+  Text go;
+  Toolchain toolchain;
+  int executable = -1;
+  Status status = translate(compilation, &go);
+  if (status == STATUS_OK)
+    status = toolchain_open(compilation, &toolchain);
+  if (status != STATUS_OK)
+    return status;
+  progress_enter(&compilation->progress, "go-build");
+  status = toolchain_executable(&toolchain, go, &executable);
+  progress_leave(&compilation->progress);
+  if (status != STATUS_OK)
+    return status;
+  status = keep_bundle(compilation);
+  if (status == STATUS_OK)
+    status = compilation->options->command == COMMAND_RUN ? become_executable(compilation, executable)
+                                                          : copy_executable(compilation, executable);
+  close(executable);
+  return status;
+}
+
+Status compile_command(Arena *arena, const Options *options) {
+  Compilation compilation = pipeline_start(arena, options, options->input);
+  const Status status = options->command == COMMAND_CHECK     ? pipeline_check(&compilation)
+                        : options->command == COMMAND_CERTIFY ? certify(&compilation)
+                        : options->command == COMMAND_EMIT    ? emit(&compilation)
+                                                              : build_or_run(&compilation);
+  pipeline_print_diagnostics(&compilation);
+  progress_finish(&compilation.progress);
+  return status;
+}

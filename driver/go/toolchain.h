@@ -1,0 +1,35 @@
+// Running `go build` on one generated file.
+//
+// A file that imports only the standard library is built in a module of its own, whatever the user's GOFLAGS, go.work
+// and go.mod say. One that imports more is laid over the source's folder, without being written there, so that it sees
+// what a Go file in that folder would: internal packages, dependencies, replacements and the vendor folder.
+#ifndef DRIVER_GO_TOOLCHAIN_H
+#define DRIVER_GO_TOOLCHAIN_H
+
+#include "driver/go/cache.h"
+#include "driver/pipeline/pipeline.h"
+
+typedef struct {
+  Arena *arena;
+  Progress *progress;
+  Cache cache;
+  const char *program;       // `go`, as found on PATH.
+  const char *module_folder; // The source's folder, if the file needs the module that it lies in; else NULL.
+  bool for_this_machine;     // GOOS and GOARCH are ignored.
+  bool debug_information;
+} Toolchain;
+
+// Finds `go`, or says that it is missing.
+Status toolchain_open(Compilation *compilation, Toolchain *toolchain);
+
+// All that a build of this file depends on, unless `module_folder` is set.
+Text toolchain_cache_key(const Toolchain *toolchain, Text file);
+
+// Builds `file` into the workspace's `result`. If Go finds fault with the file or its imports, the status is
+// STATUS_REFUSED, `complaints` is what Go said, and nothing has been printed. Go calls the file "monocert_main.go".
+Status toolchain_build(const Toolchain *toolchain, const Workspace *workspace, Text file, Text *complaints);
+
+// Gives an open descriptor of the executable, from the cache if it is there.
+Status toolchain_executable(const Toolchain *toolchain, Text file, int *executable);
+
+#endif

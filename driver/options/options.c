@@ -1,0 +1,199 @@
+#include "driver/options/options.h"
+
+#include "driver/options/syntax.h"
+#include "driver/system/path.h"
+#include "mono/mono.h"
+
+#include <stdlib.h>
+
+// The command line sorted into flags and the rest, before anything is made of it.
+typedef struct {
+  const char *values[FLAG_COUNT]; // The empty string for a flag that takes none.
+  ARRAY(char *) operands;
+  uint32_t before_dashes; // How many operands stand before `--`.
+} Words;
+
+static Flag find_flag(Text name) {
+  Flag flag = 0;
+  while (flag < FLAG_COUNT && !text_is(name, flag_syntax[flag].name) &&
+         !(flag_syntax[flag].letter != NULL && text_is(name, flag_syntax[flag].letter)))
+    flag++;
+  return flag;
+}
+
+// Reads `--name`, `--name=value` or `--name value` at `*next`, and moves past it.
+static Status read_flag(char ***next, Words *sorted) {
+  const char *word = *(*next)++;
+  const Text name = {word, strcspn(word, "=")};
+  const Flag flag = find_flag(name);
+  if (flag == FLAG_COUNT)
+    return status_fail(STATUS_ENVIRONMENT, "unknown option `%.*s`; see `monocert --help`", TEXT_ARGUMENTS(name));
+  const char *value = word[name.length] == '=' ? word + name.length + 1 : NULL;
+  if (flag_syntax[flag].value == NULL) {
+    sorted->values[flag] = "";
+    return value == NULL ? STATUS_OK : status_fail(STATUS_ENVIRONMENT, "`%.*s` takes no value", TEXT_ARGUMENTS(name));
+  }
+  if (value == NULL && **next != NULL && strncmp(**next, "--", 2) != 0)
+    value = *(*next)++;
+  if (value == NULL || *value == '\0')
+    return status_fail(STATUS_ENVIRONMENT, "`%.*s` needs a value: %s", TEXT_ARGUMENTS(name), flag_syntax[flag].value);
+  if (sorted->values[flag] != NULL)
+    return status_fail(STATUS_ENVIRONMENT, "`%.*s` is given twice", TEXT_ARGUMENTS(name));
+  sorted->values[flag] = value;
+  return STATUS_OK;
+}
+
+static Status sort_words(Arena *arena, char **next, Words *sorted) {
+  while (*next != NULL && strcmp(*next, "--") != 0) {
+    if ((*next)[0] != '-' || (*next)[1] == '\0')
+      ARRAY_PUSH(arena, &sorted->operands, *next++);
+    else if (read_flag(&next, sorted) != STATUS_OK)
+      return STATUS_ENVIRONMENT;
+  }
+  sorted->before_dashes = sorted->operands.count;
+  if (*next != NULL)
+    for (next++; *next != NULL; next++)
+      ARRAY_PUSH(arena, &sorted->operands, *next);
+  ARRAY_PUSH(arena, &sorted->operands, NULL);
+  return STATUS_OK;
+}
+
+static Status read_command(char **operands, Options *options) {
+  if (*operands != NULL && strcmp(*operands, "help") == 0) {
+    options->help = true;
+    operands++;
+  }
+  if (*operands == NULL && (options->help || options->version))
+    return STATUS_OK;
+  if (*operands == NULL)
+    return status_fail(STATUS_ENVIRONMENT, "no command; try `monocert run FILE.mc`, or see `monocert --help`");
+  for (options->command = 0; options->command < COMMAND_NONE; options->command++)
+    if (strcmp(*operands, command_syntax[options->command].name) == 0)
+      return STATUS_OK;
+  if (strchr(*operands, '.') != NULL)
+    return status_fail(STATUS_ENVIRONMENT, "no command; try `monocert run %s`, or see `monocert --help`", *operands);
+  return status_fail(STATUS_ENVIRONMENT, "unknown command `%s`; see `monocert --help`", *operands);
+}
+
+static Status read_operands(const Words *sorted, Options *options) {
+  const CommandSyntax *syntax = &command_syntax[options->command];
+  char **next = sorted->operands.items + 1;
+  if (options->command != COMMAND_EXPLAIN && *next != NULL)
+    options->input = *next++;
+  if ((options->command == COMMAND_EXPLAIN || options->command == COMMAND_WHY) && *next != NULL)
+    options->subject = *next++;
+  if ((options->command != COMMAND_EXPLAIN && options->input == NULL) ||
+      (options->command == COMMAND_WHY && options->subject == NULL))
+    return status_fail(STATUS_ENVIRONMENT, "too few arguments; usage: monocert %s %s", syntax->name, syntax->operands);
+  options->arguments = next;
+  if (*next == NULL || (options->command == COMMAND_RUN && next >= sorted->operands.items + sorted->before_dashes))
+    return STATUS_OK;
+  return status_fail(STATUS_ENVIRONMENT, "unexpected argument `%s`; usage: monocert %s %s", *next, syntax->name,
+                     syntax->operands);
+}
+
+static Status read_format(const char *value, ReportFormat *format) {
+  static const char *const names[] = {"text", "json", "sarif", "markdown", "dot", "html"};
+  for (*format = FORMAT_TEXT; *format <= FORMAT_HTML; ++*format)
+    if (strcmp(value, names[*format]) == 0)
+      return STATUS_OK;
+  return status_fail(STATUS_ENVIRONMENT, "unknown format `%s`; use %s", value, flag_syntax[FLAG_FORMAT].summary);
+}
+
+static Status read_max_residues(const char *value, uint32_t *limit) {
+  // Ten times as many types must still have 32-bit numbers.
+  enum { HIGHEST = 200000000 };
+  const unsigned long long number = value[strspn(value, "0123456789")] == '\0' ? strtoull(value, NULL, 10) : 0;
+  if (number == 0)
+    return status_fail(STATUS_ENVIRONMENT, "`--max-residues` takes a positive whole number, not `%s`", value);
+  *limit = number < HIGHEST ? (uint32_t)number : HIGHEST;
+  return STATUS_OK;
+}
+
+static Status check_package(Arena *arena, const char *name) {
+  static const char reserved[] = " break case chan const continue default defer else fallthrough for func go goto if "
+                                 "import init interface main map package range return select struct switch type var ";
+  static const char allowed[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
+  if (name[0] < 'a' || name[0] > 'z' || name[strspn(name, allowed)] != '\0')
+    return status_fail(STATUS_ENVIRONMENT,
+                       "`%s` is no package name: use a lower-case letter, then letters, digits and `_`", name);
+  if (strstr(reserved, text_format(arena, " %s ", name).bytes) != NULL)
+    return status_fail(STATUS_ENVIRONMENT, "Go does not allow a library to be named `%s`", name);
+  return STATUS_OK;
+}
+
+static Status read_values(Arena *arena, const char *const *values, Options *options) {
+  for (Flag flag = 0; flag < FLAG_COUNT; flag++)
+    if (values[flag] != NULL && !syntax_command_has_flag(options->command, flag))
+      return status_fail(STATUS_ENVIRONMENT, "`%s` has no option `%s`; see `monocert %s --help`",
+                         command_syntax[options->command].name, flag_syntax[flag].name,
+                         command_syntax[options->command].name);
+  options->output = values[FLAG_OUTPUT];
+  options->cert = values[FLAG_CERT];
+  options->refutation = values[FLAG_REFUTATION];
+  options->package = values[FLAG_PACKAGE];
+  options->source = values[FLAG_SOURCE];
+  options->baseline = values[FLAG_BASELINE];
+  options->policy = values[FLAG_POLICY];
+  options->no_certs = values[FLAG_NO_CERTS] != NULL;
+  options->timings = values[FLAG_TIMINGS] != NULL;
+  options->json = values[FLAG_JSON] != NULL;
+  if (options->cert != NULL && options->no_certs)
+    return status_fail(STATUS_ENVIRONMENT, "`--cert` keeps the bundle that `--no-certs` skips; give only one");
+  if ((values[FLAG_FORMAT] != NULL && read_format(values[FLAG_FORMAT], &options->format) != STATUS_OK) ||
+      (values[FLAG_MAX_RESIDUES] != NULL &&
+       read_max_residues(values[FLAG_MAX_RESIDUES], &options->max_residues) != STATUS_OK))
+    return STATUS_ENVIRONMENT;
+  return options->package != NULL ? check_package(arena, options->package) : STATUS_OK;
+}
+
+static void name_default_output(Arena *arena, Options *options) {
+  const Text stem = path_stem(options->input);
+  if (options->output == NULL && options->command == COMMAND_BUILD)
+    options->output = text_to_string(arena, stem);
+  if (options->output == NULL && options->command == COMMAND_CERTIFY)
+    options->output = text_format(arena, "%.*s.cert.yaml", TEXT_ARGUMENTS(stem)).bytes;
+}
+
+Status options_protect_input(const Options *options, const char *input) {
+  const char *const outputs[] = {options->output, options->cert, options->refutation};
+  for (size_t i = 0; i < sizeof outputs / sizeof *outputs; i++)
+    if (input != NULL && outputs[i] != NULL && path_same_file(input, outputs[i]))
+      return status_fail(STATUS_ENVIRONMENT, "the output %s would overwrite the input %s; name another", outputs[i],
+                         input);
+  return STATUS_OK;
+}
+
+static Status check_paths(const Options *options) {
+  const char *const inputs[] = {options->input, options->source, options->baseline, options->policy};
+  for (size_t i = 0; i < sizeof inputs / sizeof *inputs; i++)
+    if (options_protect_input(options, inputs[i]) != STATUS_OK)
+      return STATUS_ENVIRONMENT;
+  if (options->cert == NULL)
+    return STATUS_OK;
+  const bool to_standard_output =
+      options->output != NULL ? path_is_standard(options->output) : options->command == COMMAND_EMIT;
+  if (to_standard_output ? path_is_standard(options->cert)
+                         : options->output != NULL && path_same_file(options->cert, options->output))
+    return status_fail(STATUS_ENVIRONMENT, "the bundle and the output would both be written to %s", options->cert);
+  return STATUS_OK;
+}
+
+Status options_parse(Arena *arena, int count, char **words, Options *options) {
+  Words sorted = {0};
+  if (sort_words(arena, words + (count > 0), &sorted) != STATUS_OK)
+    return STATUS_ENVIRONMENT;
+  *options = (Options){.command = COMMAND_NONE,
+                       .help = sorted.values[FLAG_HELP] != NULL,
+                       .version = sorted.values[FLAG_VERSION] != NULL,
+                       .max_residues = MONO_DEFAULT_MAX_RESIDUES};
+  if (read_command(sorted.operands.items, options) != STATUS_OK)
+    return STATUS_ENVIRONMENT;
+  if (options->help || options->version)
+    return STATUS_OK;
+  if (read_values(arena, sorted.values, options) != STATUS_OK || read_operands(&sorted, options) != STATUS_OK)
+    return STATUS_ENVIRONMENT;
+  if (options->input != NULL)
+    name_default_output(arena, options);
+  return check_paths(options);
+}

@@ -1,0 +1,22 @@
+#include "driver/system/lines.h"
+
+#include <string.h>
+
+enum { EXCERPT_LINES = 20, EXCERPT_BYTES = 4000 };
+
+bool lines_next(Text *rest, Text *line) {
+  if (rest->length == 0)
+    return false;
+  const char *newline = memchr(rest->bytes, '\n', rest->length);
+  *line = text_slice(*rest, 0, newline != NULL ? (size_t)(newline - rest->bytes) : rest->length);
+  *rest = text_slice(*rest, line->length + (newline != NULL), rest->length);
+  return true;
+}
+
+Text lines_excerpt(Text text) {
+  size_t length = 0;
+  Text rest = text, line;
+  for (int count = 0; count < EXCERPT_LINES && lines_next(&rest, &line); count++)
+    length = (size_t)(line.bytes - text.bytes) + line.length;
+  return text_slice(text, 0, length < EXCERPT_BYTES ? length : EXCERPT_BYTES);
+}
