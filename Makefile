@@ -48,5 +48,5 @@ $(BUILD)/embedded/%.o: $(BUILD)/embedded/%.c
 clean:
 	rm -rf $(BUILD)
 
-include $(sort $(wildcard driver/*.mk specs/*.mk tests/*.mk tests/*/*.mk))
+include $(sort $(wildcard driver/*/*.mk specs/*.mk specs/*/*.mk tests/*.mk tests/*/*.mk))
 -include $(SOURCES:%.c=$(BUILD)/objects/%.d)

@@ -1,0 +1,19 @@
+#!/bin/sh
+# Fails if a folder includes a header that the layout keeps from it. Run from the project's root.
+status=0
+
+# allow FOLDER PATTERN: each quoted include in FOLDER starts with something that PATTERN matches.
+allow() {
+  if grep -rnE --include='*.[ch]' '^ *# *include *"' "$1" | grep -vE "include *\"($2)[A-Za-z0-9_/]*(\\.h)?\""; then
+    echo "$1/ may include only: $2" >&2
+    status=1
+  fi
+}
+
+allow base 'base/'
+allow frontend 'base/|frontend/'
+allow mono 'base/|frontend/core/|mono/'
+allow certs 'base/|frontend/core/|mono/|certs/'
+allow backend 'base/|mono/program\.h|backend/'
+allow driver 'base/|frontend/|mono/|certs/|backend/|driver/'
+exit $status
