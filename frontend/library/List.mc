@@ -57,7 +57,8 @@ pub fn filterMap(f: a -> Option(b), xs: List(a)): List(b) = match xs {
 
 // Each element after its position: `indexed(['a'])` is `[(0, 'a')]`.
 pub fn indexed(xs: List(a)): List((Int, a)) = {
-  fn from(i: Int, rest: List(a)): List((Int, a)) = match rest { Nil => Nil, Cons(x, more) => Cons((i, x), from(i + 1, more)) };
+  fn from(i: Int, rest: List(a)): List((Int, a)) =
+    match rest { Nil => Nil, Cons(x, more) => Cons((i, x), from(i + 1, more)) };
   from(0, xs)
 };
 
@@ -108,7 +109,8 @@ pub fn minimum(xs: List(a)): Option(a) where Ord(a) = reduce(min, xs);
 pub fn maximum(xs: List(a)): Option(a) where Ord(a) = reduce(max, xs);
 
 // Like `fold`, starting from the first element.
-pub fn reduce(f: (a, a) -> a, xs: List(a)): Option(a) = match xs { Nil => None, Cons(x, rest) => Some(fold(f, x, rest)) };
+pub fn reduce(f: (a, a) -> a, xs: List(a)): Option(a) =
+  match xs { Nil => None, Cons(x, rest) => Some(fold(f, x, rest)) };
 
 // The elements in the order of their keys, each key computed once. Ties keep their order.
 pub fn sortOn(key: a -> k, xs: List(a)): List(a) where Ord(k) =

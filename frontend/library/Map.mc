@@ -148,7 +148,8 @@ impl Ord for Map(k, v) where Ord(k), Ord(v) {
   fn compare(m: Map(k, v), n: Map(k, v)): Int = compare(toList(m), toList(n));
 }
 impl Show for Map(k, v) where Show(k), Show(v) {
-  fn showTo(out: Buffer, m: Map(k, v)): Unit = { Buffer.add("Map.of(", out); showTo(out, toList(m)); Buffer.add(")", out) };
+  fn showTo(out: Buffer, m: Map(k, v)): Unit =
+    { Buffer.add("Map.of(", out); showTo(out, toList(m)); Buffer.add(")", out) };
 }
 
 fn node(left: Map(k, v), key: k, value: v, right: Map(k, v)): Map(k, v) =

@@ -7,7 +7,8 @@ pub fn map(f: a -> b, r: Result(a, e)): Result(b, e) = match r { Ok(x) => Ok(f(x
 pub fn mapError(f: e -> d, r: Result(a, e)): Result(a, d) = match r { Ok(x) => Ok(x), Err(error) => Err(f(error)) };
 
 // What `f` makes of the value; an error stays.
-pub fn andThen(f: a -> Result(b, e), r: Result(a, e)): Result(b, e) = match r { Ok(x) => f(x), Err(error) => Err(error) };
+pub fn andThen(f: a -> Result(b, e), r: Result(a, e)): Result(b, e) =
+  match r { Ok(x) => f(x), Err(error) => Err(error) };
 
 // The value, or else `fallback`.
 pub fn withDefault(fallback: a, r: Result(a, e)): a = match r { Ok(x) => x, Err(_) => fallback };

@@ -62,5 +62,6 @@ pub fn toList(s: Set(a)): List(a) = Map.keys(members(s));
 impl Eq for Set(a) where Eq(a) { fn equal(s: Set(a), t: Set(a)): Bool = size(s) == size(t) && toList(s) == toList(t); }
 impl Ord for Set(a) where Ord(a) { fn compare(s: Set(a), t: Set(a)): Int = compare(toList(s), toList(t)); }
 impl Show for Set(a) where Show(a) {
-  fn showTo(out: Buffer, s: Set(a)): Unit = { Buffer.add("Set.of(", out); showTo(out, toList(s)); Buffer.add(")", out) };
+  fn showTo(out: Buffer, s: Set(a)): Unit =
+    { Buffer.add("Set.of(", out); showTo(out, toList(s)); Buffer.add(")", out) };
 }

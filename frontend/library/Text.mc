@@ -59,7 +59,8 @@ pub fn join(separator: Text, parts: List(Text)): Text = match parts {
 pub fn lines(t: Text): List(Text) = {
   fn from(start: Int): List(Text) = {
     let end = findFrom(t, "\n", start);
-    if end >= 0 then Cons(cut(t, start, if end > start && charAt(t, end - 1) == '\r' then end - 1 else end), from(end + 1))
+    let beforeReturn = if end > start && charAt(t, end - 1) == '\r' then end - 1 else end;
+    if end >= 0 then Cons(cut(t, start, beforeReturn), from(end + 1))
     else if start < size(t) then [cut(t, start, size(t))]
     else Nil
   };
@@ -150,7 +151,8 @@ pub fn reverse(t: Text): Text = of(Prelude.reverse(chars(t)));
 pub fn map(f: Char -> Char, t: Text): Text = {
   let out = Buffer.new();
   fn from(offset: Int): Text =
-    if offset < size(t) then { Buffer.addChar(f(charAt(t, offset)), out); from(after(offset, t)) } else Buffer.text(out);
+    if offset < size(t) then { Buffer.addChar(f(charAt(t, offset)), out); from(after(offset, t)) }
+    else Buffer.text(out);
   from(0)
 };
 

@@ -91,7 +91,8 @@ pub fn map(f: a -> b, v: Vec(a)): Vec(b) =
 // A new Vec of the elements that pass the test.
 pub fn filter(test: a -> Bool, v: Vec(a)): Vec(a) = {
   let kept = new();
-  fn from(i: Int): Vec(a) = if i < length(v) then { let x = v[i]; if test(x) then push(x, kept); from(i + 1) } else kept;
+  fn from(i: Int): Vec(a) =
+    if i < length(v) then { let x = v[i]; if test(x) then push(x, kept); from(i + 1) } else kept;
   from(0)
 };
 

@@ -264,7 +264,8 @@ impl Eq for Vec(a) where Eq(a) {
 }
 impl Ord for Vec(a) where Ord(a) { fn compare(v: Vec(a), w: Vec(a)): Int = compareFrom(0, v, w); }
 impl Show for Vec(a) where Show(a) {
-  fn showTo(out: Buffer, v: Vec(a)): Unit = { bufferAdd("Vec.of(", out); showTo(out, Vec.toList(v)); bufferAdd(")", out) };
+  fn showTo(out: Buffer, v: Vec(a)): Unit =
+    { bufferAdd("Vec.of(", out); showTo(out, Vec.toList(v)); bufferAdd(")", out) };
 }
 
 fn equalFrom(i: Int, v: Vec(a), w: Vec(a)): Bool where Eq(a) =
