@@ -4,8 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Small allocations share a block. A large one has its own, so that growing it leaves no copy behind.
-enum { SHARED_BLOCK_SIZE = 64 * 1024, LARGE_SIZE = 8 * 1024, ALIGNMENT = 8 };
+// Small allocations share blocks, which start small so that a short-lived arena is cheap. A large one has its own, so
+// that growing it leaves no copy behind.
+enum { FIRST_BLOCK_SIZE = 512, FULL_BLOCK_SIZE = 64 * 1024, LARGE_SIZE = 8 * 1024, ALIGNMENT = 8 };
 
 typedef struct ArenaBlock {
   struct ArenaBlock *next, *previous;
@@ -33,8 +34,10 @@ void *arena_allocate(Arena *arena, size_t size) {
     return add_block(arena, size);
   size = (size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
   if (size >= arena->left) {
-    arena->next = add_block(arena, SHARED_BLOCK_SIZE);
-    arena->left = SHARED_BLOCK_SIZE;
+    if (arena->block_size < FULL_BLOCK_SIZE)
+      arena->block_size = 2 * arena->block_size + size + FIRST_BLOCK_SIZE;
+    arena->next = add_block(arena, arena->block_size);
+    arena->left = arena->block_size;
   }
   void *memory = arena->next;
   arena->next += size;

@@ -9,7 +9,7 @@
 typedef struct {
   struct ArenaBlock *blocks;
   char *next;
-  size_t left;
+  size_t left, block_size;
 } Arena;
 
 // Returns zeroed memory, aligned for pointers and 64-bit numbers. Never NULL, even for no bytes.

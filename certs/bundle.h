@@ -5,6 +5,8 @@
 #include "base/buffer.h"
 #include "mono/finiteness.h"
 
+enum { BUNDLE_FORMAT = 1 };
+
 typedef struct {
   Core core;
   Specialization specialization;

@@ -28,10 +28,13 @@ typedef struct {
 
 typedef ARRAY(CycleStep) Cycle;
 
-// Exactly one of the two is empty.
+typedef ARRAY(Cycle) Cycles;
+
+// Either it has bounds, or it has cycles.
 typedef struct {
   HeightBounds bounds; // The least ones.
-  Cycle cycle;         // Its first step grows.
+  Cycle cycle;         // The first of `cycles`.
+  Cycles cycles;       // One for each separate fault. The first step of each grows.
 } Finiteness;
 
 Finiteness finiteness_judge(Arena *arena, const Core *core);

@@ -1,0 +1,27 @@
+// A bundle as an editor or a checkout may have saved it.
+#include "certs/bundle.h"
+
+static Text without_byte_order_mark(Text bytes) {
+  const Text mark = TEXT("\xEF\xBB\xBF");
+  return text_starts_with(bytes, mark) ? text_slice(bytes, mark.length, bytes.length) : bytes;
+}
+
+bool bundle_recognize(Text bytes) {
+  // No declaration starts with either, so a bundle that has lost its first line is still judged as one.
+  bytes = without_byte_order_mark(bytes);
+  return text_starts_with(bytes, TEXT("---")) || text_starts_with(bytes, TEXT("monocert:"));
+}
+
+Text bundle_normalize(Arena *arena, Text bytes) {
+  bytes = without_byte_order_mark(bytes);
+  if (text_ends_with(bytes, TEXT("\n")) && memchr(bytes.bytes, '\r', bytes.length) == NULL)
+    return bytes;
+  char *normal = arena_allocate(arena, bytes.length + 2);
+  size_t length = 0;
+  for (size_t i = 0; i < bytes.length; i++)
+    if (bytes.bytes[i] != '\r' || (i + 1 < bytes.length && bytes.bytes[i + 1] != '\n'))
+      normal[length++] = bytes.bytes[i];
+  if (length > 0 && normal[length - 1] != '\n')
+    normal[length++] = '\n';
+  return (Text){normal, length};
+}

@@ -1,0 +1,142 @@
+// Loads a bundle of certificates. Judging it is the verifier's job: this checks only what it must to stay in bounds,
+// and passes over the lines that restate what the others imply.
+#include "certs/bundle.h"
+#include "certs/load/reader.h"
+
+static void read_ground_types(Reader *reader, Specialization *specialization) {
+  Arena *arena = reader->arena;
+  for (reader_take(reader, "bounds"); reader_next_row(reader);)
+    ARRAY_PUSH(arena, &specialization->bounds, reader_numbers(reader));
+  for (reader_take(reader, "types"); reader_next_row(reader);) {
+    const CoreType type = reader_type_row(reader);
+    reader_require(reader, type.kind != CORE_VARIABLE, "a ground type is a variable");
+    ARRAY_PUSH(arena, &specialization->types, (GroundType){(GroundKind)type.kind, type.index, type.children, {0}});
+  }
+  for (reader_take(reader, "instances"); reader_next_row(reader);) {
+    Instance instance = {.scope = reader_number(reader)};
+    instance.arguments = reader_group(reader);
+    instance.images = reader_group(reader);
+    ARRAY_PUSH(arena, &specialization->instances, instance);
+  }
+  specialization->data_instances = numbers_filled(arena, specialization->types.count, NONE);
+  for (reader_take(reader, "layouts"); reader_next_row(reader);) {
+    const uint32_t type = reader_number(reader);
+    reader_require(reader, type < specialization->types.count, "a layout is of no type");
+    if (reader->problem != NULL)
+      return;
+    specialization->data_instances.items[type] = reader_number(reader);
+    while (reader_next_group(reader))
+      ARRAY_PUSH(arena, &specialization->types.items[type].layout, reader_numbers(reader));
+  }
+}
+
+static Text read_name(Reader *reader, const char *key) {
+  reader_take(reader, key);
+  reader_number(reader);
+  return (Text){text_to_string(reader->arena, reader->line), reader->line.length};
+}
+
+static Demand read_demand(Reader *reader) {
+  if (!reader_accept(reader, "by"))
+    return (Demand){NONE, 0};
+  const uint32_t residue = reader_number(reader);
+  reader_token(reader);
+  return (Demand){residue, reader_number(reader)};
+}
+
+static void read_marks(Reader *reader, Residue *residue) {
+  reader_take(reader, "marks");
+  residue->totality.marked = reader_accept(reader, "total");
+  if (residue->totality.marked) {
+    residue->totality.group = reader_number(reader);
+    residue->totality.rank = reader_number(reader);
+    residue->totality.parameter = reader_optional(reader);
+    reader_next_group(reader);
+  }
+  residue->pure = reader_accept(reader, "pure");
+}
+
+static Residue read_residue(Reader *reader) {
+  Residue residue = {.name = read_name(reader, "residue"), .plain = NONE};
+  reader_take(reader, "origin");
+  residue.origin = reader_number(reader);
+  reader_take(reader, "instantiation");
+  reader_token(reader);
+  residue.instance = reader_number(reader);
+  reader_next_group(reader);
+  reader_token(reader);
+  residue.demand = read_demand(reader);
+  reader_take(reader, "finiteness");
+  reader_take(reader, "b017");
+  read_marks(reader, &residue);
+  reader_take(reader, "signature");
+  residue.type = reader_type(reader);
+  reader_take(reader, "body");
+  residue.body = reader_body(reader);
+  return residue;
+}
+
+static Callbacks read_callbacks(Reader *reader) {
+  Callbacks callbacks = {0};
+  reader_take(reader, "callbacks");
+  for (bool more = !reader_accept(reader, "none"); more; more = reader_next_group(reader)) {
+    Callback callback = {.parameter = reader_number(reader)};
+    callback.target = reader_number(reader);
+    callback.held = reader_number(reader);
+    ARRAY_PUSH(reader->arena, &callbacks, callback);
+  }
+  return callbacks;
+}
+
+static Residue read_variant(Reader *reader, const Specialization *specialization) {
+  const Text name = read_name(reader, "variant");
+  reader_take(reader, "plain");
+  const uint32_t plain = reader_number(reader);
+  reader_require(reader, plain < specialization->plain_count, "a variant is of no residue");
+  if (reader->problem != NULL)
+    return (Residue){0};
+  Residue variant = specialization->residues.items[plain];
+  variant.name = name;
+  variant.plain = plain;
+  variant.callbacks = read_callbacks(reader);
+  reader_take(reader, "demanded");
+  variant.demand = read_demand(reader);
+  reader_take(reader, "from");
+  variant.from = reader_numbers(reader);
+  reader_take(reader, "body");
+  variant.body = reader_body(reader);
+  return variant;
+}
+
+static Numbers read_list(Reader *reader, const char *key) {
+  reader_take(reader, key);
+  reader_token(reader);
+  return reader_numbers(reader);
+}
+
+static void read_specialization(Reader *reader, Specialization *specialization) {
+  read_ground_types(reader, specialization);
+  while (reader_at_key(reader, "residue"))
+    ARRAY_PUSH(reader->arena, &specialization->residues, read_residue(reader));
+  specialization->plain_count = specialization->residues.count;
+  while (reader_at_key(reader, "variant"))
+    ARRAY_PUSH(reader->arena, &specialization->residues, read_variant(reader, specialization));
+  reader_take(reader, "sets");
+  specialization->inert = read_list(reader, "inert");
+  specialization->parallel = read_list(reader, "parallel");
+  reader_take(reader, "end");
+  reader_require(reader, reader_number(reader) == specialization->residues.count, "its closing count is wrong");
+}
+
+bool bundle_load(Arena *arena, Text bytes, Bundle *bundle, Text *problem) {
+  Reader reader = reader_open(arena, bytes);
+  reader_take(&reader, "monocert");
+  reader_require(&reader, reader_number(&reader) == BUNDLE_FORMAT, "its format is of another version");
+  reader_take(&reader, "kind");
+  reader_require(&reader, reader_accept(&reader, "certificates"), "it is not a bundle of certificates");
+  *bundle = (Bundle){.core = reader_core(&reader)};
+  read_specialization(&reader, &bundle->specialization);
+  reader_close(&reader);
+  *problem = text_of(reader.problem == NULL ? "" : reader.problem);
+  return reader.problem == NULL;
+}

@@ -1,0 +1,11 @@
+// How much a program may instantiate.
+#ifndef MONO_LIMITS_H
+#define MONO_LIMITS_H
+
+#include "base/diagnostic.h"
+#include "mono/instances.h"
+
+// `node_count` is the size of all residues so far. Returns false after reporting E_LIMIT at the generic most to blame.
+bool limits_hold(const Instances *instances, uint32_t max_residues, uint64_t node_count, Diagnostics *diagnostics);
+
+#endif

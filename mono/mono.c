@@ -1,0 +1,26 @@
+#include "mono/mono.h"
+
+#include "mono/purity.h"
+#include "mono/residues.h"
+#include "mono/totality.h"
+#include "mono/variants/variants.h"
+
+static void mark_totality(const Core *core, Specialization *specialization) {
+  Arena scratch = {0};
+  const Totality *marks = totality_judge(&scratch, core, specialization).marks;
+  for (uint32_t i = 0; i < specialization->plain_count; i++)
+    specialization->residues.items[i].totality = marks[i];
+  arena_free(&scratch);
+}
+
+bool mono_specialize(Arena *arena, const Core *core, uint32_t max_residues, Diagnostics *diagnostics,
+                     Specialization *specialization) {
+  *specialization = (Specialization){.bounds = finiteness_judge(arena, core).bounds};
+  Instances instances = instances_start(arena, core, specialization);
+  if (!residues_make(&instances, max_residues, diagnostics))
+    return false;
+  mark_totality(core, specialization);
+  purity_mark(arena, &instances.images, specialization);
+  variants_make(arena, core, max_residues, specialization);
+  return true;
+}
