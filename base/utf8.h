@@ -4,6 +4,8 @@
 
 #include "base/buffer.h"
 
+#define UTF8_REPLACEMENT "\xEF\xBF\xBD"
+
 // Reads the scalar value that `text` starts with. Returns its length in bytes, or 0 if there is none.
 size_t utf8_decode(Text text, uint32_t *scalar);
 void utf8_add(Buffer *buffer, uint32_t scalar);

@@ -1,0 +1,128 @@
+// A whole file: its encoding, its declarations, and finding the next one after an error.
+#include "base/utf8.h"
+#include "frontend/syntax/cursor.h"
+
+// The offset of the first byte that is NUL or not UTF-8, or the length.
+static size_t find_bad_byte(Text contents) {
+  size_t at = 0;
+  while (at < contents.length) {
+    if ((signed char)contents.bytes[at] > 0) {
+      at++;
+      continue;
+    }
+    uint32_t scalar = 0;
+    const size_t length = utf8_decode(text_slice(contents, at, contents.length), &scalar);
+    if (length == 0 || scalar == 0)
+      break;
+    at += length;
+  }
+  return at;
+}
+
+static bool check_encoding(Diagnostics *diagnostics, Text contents, uint32_t file) {
+  const size_t bad = find_bad_byte(contents);
+  if (bad == contents.length)
+    return true;
+  Place place = {file, 1, 1};
+  for (size_t at = 0; at < bad; at++) {
+    place.line += contents.bytes[at] == '\n';
+    place.column = contents.bytes[at] == '\n' ? 1 : place.column + ((contents.bytes[at] & 0xC0) != 0x80);
+  }
+  diagnostic_report(diagnostics, "E_SYNTAX", place, "the byte 0x%02X cannot stand here in UTF-8 source",
+                    (unsigned char)contents.bytes[bad]);
+  diagnostic_note(diagnostics, (Place){0},
+                  "if the file is in another encoding, such as UTF-16 or Latin-1, save it as UTF-8");
+  return false;
+}
+
+static bool at_declaration(const Parser *parser) {
+  static const char *const words[] = {"pub",    "import", "alias", "trait", "impl",
+                                      "extern", "node",   "kind",  "form",  "graph"};
+  if (parser_at(parser, TOKEN_LET) || parser_at(parser, TOKEN_TYPE) || parser_at_function(parser))
+    return true;
+  for (size_t i = 0; i < sizeof words / sizeof *words; i++)
+    if (parser_at_word(parser, words[i]))
+      return parser_following(parser) >= TOKEN_FN && parser_following(parser) <= TOKEN_UPPER;
+  return false;
+}
+
+// Reads the broken declaration again from `start`, counting brackets. The next one starts at or after the error:
+// outside all brackets and after a `;` or `}`, or else, since brackets may be unbalanced, first on a line that is
+// indented no more than the broken one's.
+static void skip_to_declaration(Parser *parser, const Lexer *start) {
+  const char *error = parser->lexer.token.start;
+  Numbers splices = {0}; // For each open splice, the depth outside it.
+  uint32_t depth = 0;
+  parser->lexer = *start;
+  while (!parser_at(parser, TOKEN_END)) {
+    const TokenKind kind = parser->lexer.token.kind;
+    const bool closes = kind == TOKEN_CLOSE_PAREN || kind == TOKEN_CLOSE_BRACKET || kind == TOKEN_CLOSE_BRACE;
+    if (kind == TOKEN_TEXT_SPLICE)
+      ARRAY_PUSH(parser->stack.arena, &splices, depth);
+    if (kind == TOKEN_TEXT_SPLICE || kind == TOKEN_OPEN_PAREN || kind == TOKEN_OPEN_BRACKET || kind == TOKEN_OPEN_BRACE)
+      depth++;
+    else if (closes && depth > 0)
+      depth--;
+    if (kind == TOKEN_CLOSE_BRACE && splices.count > 0 && splices.items[splices.count - 1] == depth) {
+      splices.count--;
+      lexer_resume_text(&parser->lexer);
+      continue;
+    }
+    parser_advance(parser);
+    const bool new_line = parser_place(parser).line > parser->previous_end.line;
+    if (new_line)
+      splices.count = 0;
+    const bool outermost = depth == 0 && (kind == TOKEN_SEMICOLON || kind == TOKEN_CLOSE_BRACE);
+    const bool outdented = new_line && parser_place(parser).column <= start->token.place.column;
+    if (parser->lexer.token.start >= error && (outermost || outdented) && at_declaration(parser))
+      return;
+  }
+}
+
+static bool try_declaration(Parser *parser, Declaration *declaration) {
+  parser->depth = 0;
+  parser->stack.length = 0;
+  if (setjmp(parser->recovery) != 0)
+    return false;
+  parse_declaration(parser, declaration);
+  return true;
+}
+
+static bool is_worth_keeping(const Declaration *broken) {
+  return broken->name.name != NONE && (broken->kind != DECLARATION_FUNCTION || broken->function != NULL);
+}
+
+SyntaxFile syntax_parse(Arena *arena, Table *names, Diagnostics *diagnostics, uint32_t file) {
+  Text *contents = &diagnostics->files.items[file].contents;
+  if (contents->length > SYNTAX_MAX_FILE_BYTES) {
+    diagnostic_report(diagnostics, "E_LIMIT", (Place){file, 1, 1}, "the file is larger than the limit of 256 MB");
+    *contents = TEXT("");
+    return (SyntaxFile){0};
+  }
+  if (text_starts_with(*contents, TEXT("\xEF\xBB\xBF")))
+    *contents = text_slice(*contents, 3, contents->length);
+  if (!check_encoding(diagnostics, *contents, file))
+    return (SyntaxFile){0};
+
+  Arena scratch = {0};
+  Parser parser = {.arena = arena,
+                   .names = names,
+                   .diagnostics = diagnostics,
+                   .lexer = lexer_start(arena, *contents, file),
+                   .stack = {.arena = &scratch}};
+  SyntaxFile tree = {.whole = true};
+  parser_advance(&parser);
+  while (!parser_at(&parser, TOKEN_END)) {
+    const Lexer start = parser.lexer;
+    Declaration *declaration = ARENA_NEW(arena, Declaration, 1);
+    declaration->broken = !try_declaration(&parser, declaration);
+    if (declaration->broken) {
+      tree.whole = false;
+      skip_to_declaration(&parser, &start);
+    }
+    if (!declaration->broken || is_worth_keeping(declaration))
+      ARRAY_PUSH(arena, &tree.declarations, declaration);
+  }
+  arena_free(&scratch);
+  return tree;
+}
