@@ -234,6 +234,7 @@ struct Function {
   Text name; // `length`, `Prelude.map`, `lib/geo.area`, `Point.Show.showTo`. An inner function's is bare.
   Place place;
   bool in_library;
+  bool is_lambda; // It is the `f` of `let f = fn(x) => e;`, and may share a definition with an equal lambda.
   uint32_t scope; // An inner function without variables or bounds of its own has the enclosing scope.
   uint32_t type;  // An arrow for each parameter, then the result.
   uint32_t arity;

@@ -1,0 +1,185 @@
+// Copies the program's tables to Core, demands its own declarations, and does the jobs that this gives rise to.
+#include "frontend/lower/lower.h"
+
+#include "frontend/lower/body/body.h"
+#include "frontend/lower/constants.h"
+#include "frontend/lower/lift/lift.h"
+
+// Drafts are dead once their job is done. Freeing them in batches keeps them in the cache, at few calls to `free`.
+enum { JOBS_PER_ARENA = 8 };
+
+static Numbers import_types(Lowering *lowering, Numbers types, uint32_t scope) {
+  const Numbers imported = numbers_filled(lowering->arena, types.count, NONE);
+  for (uint32_t i = 0; i < types.count; i++)
+    imported.items[i] = lowering_import_type(lowering, types.items[i], scope);
+  return imported;
+}
+
+static void copy_declarations(Lowering *lowering, SourceFiles files) {
+  const CheckedProgram *program = lowering->program;
+  Arena *arena = lowering->arena;
+  Core *core = lowering->core;
+  for (uint32_t i = 0; i < files.count; i++)
+    ARRAY_PUSH(arena, &core->files, files.items[i].name);
+  for (uint32_t i = CORE_GROUND_SCOPE + 1; i < program->scopes.count; i++)
+    ARRAY_PUSH(arena, &core->scopes, program->scopes.items[i]);
+  for (uint32_t i = 0; i < program->traits.count; i++)
+    ARRAY_PUSH(arena, &core->traits, program->traits.items[i].names);
+  core->extern_types = program->extern_types;
+  for (uint32_t i = 0; i < program->data.count; i++) {
+    const CoreData *source = &program->data.items[i];
+    CoreData data = {.names = source->names, .scope = source->scope};
+    for (uint32_t j = 0; j < source->layout.count; j++)
+      ARRAY_PUSH(arena, &data.layout, import_types(lowering, source->layout.items[j], data.scope));
+    ARRAY_PUSH(arena, &core->data, data);
+  }
+  for (uint32_t i = 0; i < program->externs.count; i++) {
+    Extern function = program->externs.items[i];
+    function.parameters = import_types(lowering, function.parameters, CORE_GROUND_SCOPE);
+    function.result = lowering_import_type(lowering, function.result, CORE_GROUND_SCOPE);
+    ARRAY_PUSH(arena, &core->externs, function);
+  }
+}
+
+static Ports import_ports(Lowering *lowering, Ports ports) {
+  Ports imported = {0};
+  for (uint32_t i = 0; i < ports.count; i++) {
+    Port port = ports.items[i];
+    port.contract.type = lowering_import_type(lowering, port.contract.type, CORE_GROUND_SCOPE);
+    if (port.function != NONE)
+      port.function = lowering_demand_function(lowering, port.function);
+    ARRAY_PUSH(lowering->arena, &imported, port);
+  }
+  return imported;
+}
+
+static void copy_graphs(Lowering *lowering) {
+  const GraphTable *source = &lowering->program->graphs;
+  GraphTable *graphs = &lowering->core->graphs;
+  *graphs = (GraphTable){.nodes = source->nodes, .families = source->families, .graphs = source->graphs};
+  for (uint32_t i = 0; i < source->kinds.count; i++) {
+    GraphKind kind = source->kinds.items[i];
+    kind.inputs = import_ports(lowering, kind.inputs);
+    kind.outputs = import_ports(lowering, kind.outputs);
+    ARRAY_PUSH(lowering->arena, &graphs->kinds, kind);
+  }
+}
+
+static void demand_own_declarations(Lowering *lowering) {
+  const CheckedProgram *program = lowering->program;
+  for (uint32_t i = 0; i < program->functions.count; i++)
+    if (!program->functions.items[i]->in_library && program->functions.items[i]->kind != FUNCTION_EXTERN)
+      lowering_demand_function(lowering, i);
+  for (uint32_t i = 0; i < program->impls.count; i++)
+    if (!program->impls.items[i].in_library)
+      lowering_demand_impl(lowering, i);
+  Roots *roots = &lowering->core->roots;
+  *roots = (Roots){.kind = program->roots.kind, .package = program->roots.package};
+  for (uint32_t i = 0; i < program->roots.functions.count; i++)
+    ARRAY_PUSH(lowering->arena, &roots->functions,
+               lowering_demand_function(lowering, program->roots.functions.items[i]));
+}
+
+static uint32_t function_type(Lowering *lowering, Numbers parameters, uint32_t result) {
+  for (uint32_t i = parameters.count; i-- > 0;)
+    result = lowering_add_type(lowering, CORE_ARROW, 0, OPERANDS(parameters.items[i], result));
+  return result;
+}
+
+static Draft *add_draft(Writer *writer, const Job *job, uint32_t scope, uint32_t type, uint32_t arity) {
+  const CoreDefinition *definition = &writer->lowering->core->definitions.items[job->definition];
+  Draft *draft = draft_add(writer, definition->name, definition->place, scope, type, arity);
+  draft->definition = job->definition;
+  draft->is_generic = true;
+  return draft;
+}
+
+static void draft_function(Writer *writer, const Job *job) {
+  const Function *function = writer->lowering->program->functions.items[job->index];
+  Draft *draft = add_draft(writer, job, function->scope, function->type, function->arity);
+  if (function->kind == FUNCTION_PLAIN || function->kind == FUNCTION_CONSTANT) {
+    writer->locals = function->locals.items;
+    writer->meanings = ARENA_NEW(writer->arena, Meaning, function->locals.count);
+    write_function(writer, draft, function->parameters, function->body);
+  } else {
+    draft_begin(writer, draft);
+    write_wrapper(writer, function);
+  }
+}
+
+static void draft_constructor(Writer *writer, const Job *job) {
+  Lowering *lowering = writer->lowering;
+  const CoreData *data = &lowering->program->data.items[job->index];
+  const Numbers fields = data->layout.items[job->constructor];
+  Numbers variables = {0};
+  for (uint32_t i = 0; i < lowering->program->scopes.items[data->scope].variables.count; i++)
+    ARRAY_PUSH(writer->arena, &variables, lowering_add_type(lowering, CORE_VARIABLE, i, NO_OPERANDS));
+  const uint32_t type = function_type(lowering, fields, lowering_add_type(lowering, CORE_DATA, job->index, variables));
+  draft_begin(writer, add_draft(writer, job, data->scope, type, fields.count));
+  write_constructor_wrapper(writer, job->constructor);
+}
+
+static void draft_structural(Writer *writer, const Job *job) {
+  const CheckedProgram *program = writer->lowering->program;
+  const Impl *impl = &program->impls.items[job->index];
+  const bool shows = impl->trait == program->prelude.show;
+  const uint32_t result = shows ? CORE_UNIT : impl->trait == program->prelude.ord ? CORE_INT : CORE_BOOL;
+  const uint32_t first = shows ? CORE_BUFFER : impl->type;
+  const uint32_t type = function_type(writer->lowering, OPERANDS(first, impl->type), result);
+  draft_begin(writer, add_draft(writer, job, impl->scope, type, 2));
+  write_structural_method(writer, impl);
+}
+
+static void finish_lifted(Writer *writer) {
+  Lowering *lowering = writer->lowering;
+  lift_find_captures(writer);
+  for (uint32_t i = 1; i < writer->drafts.count; i++) {
+    Draft *draft = writer->drafts.items[i];
+    if (!draft->is_lambda)
+      draft->definition = lowering_add_definition(lowering, draft->name, draft->place);
+  }
+  for (uint32_t i = 0; i + 1 < writer->completed.count; i++) {
+    lift_finish(writer, writer->completed.items[i]);
+    ARRAY_PUSH(lowering->scratch, &lowering->lifted,
+               (Arc){writer->drafts.items[0]->definition, writer->completed.items[i]->definition});
+  }
+}
+
+static void do_job(Lowering *lowering, Arena *arena, Job job) {
+  Writer writer = {.lowering = lowering, .arena = arena};
+  switch (job.kind) {
+  case JOB_FUNCTION: draft_function(&writer, &job); break;
+  case JOB_CONSTRUCTOR: draft_constructor(&writer, &job); break;
+  case JOB_STRUCTURAL: draft_structural(&writer, &job); break;
+  }
+  finish_lifted(&writer);
+  lift_finish(&writer, writer.drafts.items[0]);
+}
+
+bool lower_program(Arena *arena, const CheckedProgram *program, Diagnostics *diagnostics, Core *core) {
+  Arena scratch = {0}, drafts = {0};
+  Lowering lowering = {.arena = arena,
+                       .scratch = &scratch,
+                       .program = program,
+                       .core = core,
+                       .builder = core_builder_start(arena, &scratch, core),
+                       .types = {program->types.items, program->types.count, 0},
+                       .function_definitions = numbers_filled(&scratch, program->functions.count, NONE),
+                       .impl_numbers = numbers_filled(&scratch, program->impls.count, NONE),
+                       .constructor_definitions = {.arena = &scratch},
+                       .names = {.arena = &scratch},
+                       .lambdas = {.arena = &scratch}};
+  lowering_reserve_names(&lowering);
+  copy_declarations(&lowering, diagnostics->files);
+  demand_own_declarations(&lowering);
+  copy_graphs(&lowering);
+  for (uint32_t i = 0; i < lowering.jobs.count; i++) {
+    if (i % JOBS_PER_ARENA == 0)
+      arena_free(&drafts);
+    do_job(&lowering, &drafts, lowering.jobs.items[i]);
+  }
+  const bool ordered = constants_order(&lowering, diagnostics);
+  arena_free(&drafts);
+  arena_free(&scratch);
+  return ordered;
+}

@@ -1,0 +1,189 @@
+// Finds every pattern in a program, and reports what `coverage.h` says of it.
+#include "frontend/lower/lower.h"
+#include "frontend/lower/patterns/coverage.h"
+#include "frontend/lower/patterns/witness.h"
+
+// The program has a common store of fuel, to which each match adds in proportion to its size.
+enum { PROGRAM_FUEL = 150000000, MATCH_FUEL = 100000, FUEL_PER_TEST = 1000, MATCHES_PER_ARENA = 16 };
+
+typedef struct {
+  const CheckedProgram *program;
+  Diagnostics *diagnostics;
+  CoreBuilder literals;
+  Arena scratch;
+  uint32_t match_count;
+  int64_t fuel;
+} PatternChecker;
+
+typedef struct {
+  Parts parts;
+  ARRAY(Clause) clauses; // Of all alternatives, in order.
+  Coverage *coverage;
+} Matrix;
+
+static void matrix_start(PatternChecker *checker, Matrix *matrix, const Arm *arms, uint32_t count) {
+  if (++checker->match_count % MATCHES_PER_ARENA == 0 || checker->fuel < 0)
+    arena_free(&checker->scratch);
+  checker->fuel = (checker->fuel < 0 ? 0 : checker->fuel) + MATCH_FUEL;
+  const uint32_t type = arms[0].alternatives.items[0].type;
+  *matrix = (Matrix){.parts = parts_start(&checker->scratch, checker->program, &checker->literals, type)};
+  for (uint32_t i = 0; i < count; i++)
+    for (uint32_t j = 0; j < arms[i].alternatives.count; j++) {
+      const Clause clause = clause_make(&matrix->parts, &arms[i].alternatives.items[j]);
+      ARRAY_PUSH(&checker->scratch, &matrix->clauses, clause);
+      checker->fuel += (int64_t)clause.tests.count * FUEL_PER_TEST;
+    }
+  matrix->coverage = coverage_start(&matrix->parts, matrix->clauses.items, matrix->clauses.count, &checker->fuel);
+}
+
+// Adds the arms in turn, and reports each that earlier ones cover. Returns false if the fuel ran out.
+static bool add_arms(const PatternChecker *checker, const Matrix *matrix, const Arm *arms, uint32_t count) {
+  const Clause *clauses = matrix->clauses.items;
+  for (uint32_t i = 0; i < count; clauses += arms[i++].alternatives.count) {
+    CoverageVerdict verdict = COVERED;
+    for (uint32_t j = 0; j < arms[i].alternatives.count && verdict == COVERED; j++)
+      verdict = coverage_of_clause(matrix->coverage, &clauses[j]);
+    if (verdict == COVERAGE_TOO_COSTLY)
+      return false;
+    if (verdict == COVERED)
+      diagnostic_report(checker->diagnostics, "E_REDUNDANT", arms[i].alternatives.items[0].place,
+                        "this arm is never reached: the arms before it match everything that it does");
+    for (uint32_t j = 0; j < arms[i].alternatives.count && arms[i].guard == NULL; j++)
+      coverage_add(matrix->coverage, &clauses[j]);
+  }
+  return true;
+}
+
+// Returns a pattern that the arms miss, or the empty text.
+static Text find_missing(PatternChecker *checker, Place place, const Arm *arms, uint32_t count) {
+  Matrix matrix;
+  Clause missing;
+  matrix_start(checker, &matrix, arms, count);
+  const CoverageVerdict verdict =
+      add_arms(checker, &matrix, arms, count) ? coverage_of_all(matrix.coverage, &missing) : COVERAGE_TOO_COSTLY;
+  if (verdict == COVERAGE_TOO_COSTLY) {
+    diagnostic_report(checker->diagnostics, "E_LIMIT", place,
+                      "this match has too many combinations of patterns to check that it is exhaustive");
+    diagnostic_note(checker->diagnostics, (Place){0}, "split it into nested matches on fewer values");
+  }
+  if (verdict != NOT_COVERED)
+    return TEXT("");
+  return witness_text(&matrix.parts, matrix.clauses.items, matrix.clauses.count, &missing);
+}
+
+static void check_binding(PatternChecker *checker, TypedPattern *pattern, const char *role) {
+  if (pattern->kind == TYPED_PATTERN_ANY || pattern->kind == TYPED_PATTERN_BIND)
+    return;
+  const Text missing = find_missing(checker, pattern->place, &(Arm){.alternatives = {pattern, 1}}, 1);
+  if (missing.length == 0)
+    return;
+  diagnostic_report(checker->diagnostics, "E_NON_EXHAUSTIVE", pattern->place,
+                    "the pattern of %s must not fail, and this one misses `%.*s`", role, TEXT_ARGUMENTS(missing));
+  diagnostic_note(checker->diagnostics, (Place){0}, "use `match` to handle the other values");
+}
+
+static void check_expression(PatternChecker *checker, const TypedExpression *expression);
+
+static void check_expressions(PatternChecker *checker, TypedExpressions expressions) {
+  for (uint32_t i = 0; i < expressions.count; i++)
+    check_expression(checker, &expressions.items[i]);
+}
+
+static void check_function(PatternChecker *checker, TypedPatterns parameters, const TypedExpression *body) {
+  for (uint32_t i = 0; i < parameters.count; i++)
+    check_binding(checker, &parameters.items[i], "a parameter");
+  check_expression(checker, body);
+}
+
+static void check_match(PatternChecker *checker, const TypedExpression *match) {
+  const Arm *arms = match->match.arms;
+  check_expression(checker, match->match.subject);
+  const Text missing = find_missing(checker, match->place, arms, match->match.count);
+  if (missing.length > 0) {
+    diagnostic_report(checker->diagnostics, "E_NON_EXHAUSTIVE", match->place, "this match has no arm for `%.*s`",
+                      TEXT_ARGUMENTS(missing));
+    uint32_t guarded = 0;
+    while (guarded < match->match.count && arms[guarded].guard == NULL)
+      guarded++;
+    if (guarded < match->match.count)
+      diagnostic_note(checker->diagnostics, arms[guarded].guard->place, "an arm with a guard covers nothing");
+  }
+  for (uint32_t i = 0; i < match->match.count; i++) {
+    check_expression(checker, arms[i].guard);
+    check_expression(checker, arms[i].body);
+  }
+}
+
+static void check_item(PatternChecker *checker, const TypedItem *item) {
+  if (item->kind == TYPED_ITEM_LET)
+    check_binding(checker, item->pattern, "a `let`");
+  if (item->kind != TYPED_ITEM_FUNCTIONS)
+    check_expression(checker, item->value);
+  else
+    for (uint32_t i = 0; i < item->function_count; i++)
+      check_function(checker, item->functions[i].parameters, item->functions[i].body);
+}
+
+// `expression` may be NULL.
+static void check_expression(PatternChecker *checker, const TypedExpression *expression) {
+  switch (expression == NULL ? TYPED_LITERAL : expression->kind) {
+  case TYPED_LITERAL:
+  case TYPED_LOCAL:
+  case TYPED_FUNCTION:
+  case TYPED_INNER:
+  case TYPED_METHOD:
+  case TYPED_CONSTRUCTOR: break;
+  case TYPED_CONSTRUCT:
+    check_expression(checker, expression->construct.base);
+    check_expressions(checker, expression->construct.values);
+    break;
+  case TYPED_LIST:
+    check_expressions(checker, expression->list.elements);
+    check_expression(checker, expression->list.rest);
+    break;
+  case TYPED_TEXT:
+    for (uint32_t i = 0; i < expression->text.count; i++)
+      check_expression(checker, expression->text.items[i].value);
+    break;
+  case TYPED_POSTFIX:
+    check_expression(checker, expression->postfix.head);
+    for (uint32_t i = 0; i < expression->postfix.count; i++)
+      if (expression->postfix.suffixes[i].kind != TYPED_SUFFIX_FIELD)
+        check_expression(checker, expression->postfix.suffixes[i].operand);
+    break;
+  case TYPED_PRIMITIVE: check_expressions(checker, expression->primitive.operands); break;
+  case TYPED_CHAIN:
+    check_expression(checker, expression->chain.first);
+    for (uint32_t i = 0; i < expression->chain.count; i++)
+      check_expression(checker, expression->chain.steps[i].operand);
+    break;
+  case TYPED_IF:
+    check_expressions(checker, expression->conditional.conditions);
+    check_expressions(checker, expression->conditional.branches);
+    check_expression(checker, expression->conditional.otherwise);
+    break;
+  case TYPED_MATCH: check_match(checker, expression); break;
+  case TYPED_BLOCK:
+    for (uint32_t i = 0; i < expression->block.count; i++)
+      check_item(checker, &expression->block.items[i]);
+    check_expression(checker, expression->block.result);
+    break;
+  case TYPED_LAMBDA: check_function(checker, expression->lambda.parameters, expression->lambda.body); break;
+  }
+}
+
+bool lower_check_patterns(Arena *arena, const CheckedProgram *program, Diagnostics *diagnostics) {
+  const uint32_t errors_before = diagnostics->error_count;
+  Core literals;
+  PatternChecker checker = {.program = program,
+                            .diagnostics = diagnostics,
+                            .literals = core_builder_start(arena, arena, &literals),
+                            .fuel = PROGRAM_FUEL};
+  for (uint32_t i = 0; i < program->functions.count; i++) {
+    const Function *function = program->functions.items[i];
+    if (function->body != NULL)
+      check_function(&checker, function->parameters, function->body);
+  }
+  arena_free(&checker.scratch);
+  return diagnostics->error_count == errors_before;
+}
