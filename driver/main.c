@@ -1,4 +1,5 @@
 // `monocert`. specs/commands.md describes the command line, and driver/pipeline/pipeline.c the order of the phases.
+#include "driver/audit/commands.h"
 #include "driver/commands.h"
 #include "driver/options/syntax.h"
 #include "driver/system/output.h"
@@ -31,9 +32,9 @@ static Status dispatch(Arena *arena, const Options *options) {
   case COMMAND_EMIT:
   case COMMAND_CHECK:
   case COMMAND_CERTIFY: return compile_command(arena, options);
-  case COMMAND_AUDIT:
-  case COMMAND_WHY:
-  case COMMAND_EXPLAIN:
+  case COMMAND_AUDIT: return audit_command(arena, options);
+  case COMMAND_WHY: return why_command(arena, options);
+  case COMMAND_EXPLAIN: return explain_command(arena, options);
   case COMMAND_NONE: break;
   }
   return print_help(arena, COMMAND_NONE);

@@ -1,0 +1,59 @@
+// Names the columns of the data that formats/html.c writes. An optional number is stored as itself plus 1, or as 0.
+
+/**
+ * @typedef {{name: string, place: string, residues: Residue[], variables: string[], bounds: number[], size: number}} Origin
+ * @typedef {{number: number, name: string, size: number, closures: number, total: boolean, pure: boolean,
+ *   emitted: boolean, demander: number, use: string, plain: number, certificate: any[], origin: Origin,
+ *   change: string, oldSize: number}} Residue
+ * @typedef {{message: string, place: string, code?: string, residue?: number, notes?: Remark[]}} Remark
+ * @typedef {{from: number, to: number, label: string, marked: boolean}} Arrow
+ * @typedef {{title: string, detail: string, folded: boolean}} Box
+ * @typedef {{title: string, boxes: Box[], arrows: Arrow[]}} Drawing
+ */
+
+const data = JSON.parse(document.getElementById("data").textContent);
+
+/** @type {Residue[]} */
+const residues = (data.residues ?? []).map(([name, size, closures, flags, demander, use, plain, certificate], number) => ({
+  number, name, size, closures, plain, certificate,
+  total: (flags & 1) !== 0, pure: (flags & 2) !== 0, emitted: (flags & 4) !== 0,
+  demander: demander - 1, use: data.strings[use], origin: null, change: "", oldSize: 0,
+}));
+
+/** @type {Origin[]} Largest first. */
+const origins = (data.origins ?? []).map(([name, place, members, variables, bounds]) => {
+  const origin = {
+    name, bounds, size: 0, place: data.strings[place],
+    residues: members.map((member) => residues[member]), variables: variables.map((variable) => data.strings[variable]),
+  };
+  for (const residue of origin.residues) {
+    residue.origin = origin;
+    origin.size += residue.size;
+  }
+  return origin;
+});
+
+for (const change of ["added", "grown", "shrunk"]) {
+  for (const [number, oldSize] of data.baseline?.[change] ?? []) Object.assign(residues[number], { change, oldSize });
+}
+
+const totalSize = origins.reduce((sum, origin) => sum + origin.size, 0);
+
+/** @param {Residue} residue @returns {boolean} */
+function isVariant(residue) {
+  return residue.plain !== residue.number;
+}
+
+/** The certificate of a residue, or of a variant's plain residue. @param {Residue} residue */
+function plainCertificate(residue) {
+  const [signature, types, evidence, descent, reason, place, callee] = residues[residue.plain].certificate;
+  return {
+    signature: data.strings[signature],
+    types: residue.origin.variables.map((variable, i) => ({
+      variable, type: data.strings[types[2 * i]], height: types[2 * i + 1], bound: residue.origin.bounds[i],
+    })),
+    evidence: data.strings[evidence],
+    descent: descent - 1,
+    obstacle: reason === undefined ? null : { reason: data.strings[reason], place: data.strings[place], callee: callee - 1 },
+  };
+}

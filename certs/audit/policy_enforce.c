@@ -1,0 +1,203 @@
+// Holds a report to a policy. Each violation names its rule and a residue, at a place in the program's own files. A
+// rule is reported once for each generic that breaks it, and not once for each copy.
+#include "certs/audit/policy.h"
+
+#include "base/near.h"
+#include "base/table.h"
+#include "certs/audit/wording.h"
+#include "mono/totality.h"
+
+#include <fnmatch.h>
+
+enum { NOTE_LIMIT = 6 };
+
+static Diagnostics *violations_of(Report *report) {
+  return &report->policy.violations;
+}
+
+static void violate(Report *report, PolicyRule rule, uint32_t entry, Place place, Text message) {
+  diagnostic_report(violations_of(report), policy_rule_name(rule), place, "%.*s", TEXT_ARGUMENTS(message));
+  ARRAY_PUSH(report->arena, &report->policy.entries, entry);
+}
+
+// Reports the first residue past a limit, at the use that demanded it.
+static void exceed(Report *report, PolicyRule rule, uint32_t limit, uint32_t number, Text fact) {
+  const ReportEntry *entry = &report->entries.items[number];
+  violate(report, rule, number, entry->own_use,
+          text_format(report->arena, "%.*s, and the limit is %u; the first past it is `%.*s`", TEXT_ARGUMENTS(fact),
+                      limit, TEXT_ARGUMENTS(entry->name)));
+  if (entry->demander != NONE)
+    diagnostic_note(violations_of(report), (Place){0}, "it is demanded by `%.*s`",
+                    TEXT_ARGUMENTS(report->entries.items[entry->demander].name));
+}
+
+static void limit_residues(Report *report, uint32_t limit) {
+  if (report->entries.count <= limit)
+    return;
+  const Text count = wording_count(report->arena, report->entries.count, "residue");
+  exceed(report, POLICY_MAX_RESIDUES, limit, limit, text_format(report->arena, "the program has %s", count.bytes));
+  const ReportOrigin *most = report->origins.items;
+  for (uint32_t i = 1; i < report->origins.count; i++)
+    if (report->origins.items[i].entries.count > most->entries.count)
+      most = &report->origins.items[i];
+  if (most->entries.count > 1)
+    diagnostic_note(violations_of(report), (Place){0}, "`%.*s` has the most: %u", TEXT_ARGUMENTS(most->name),
+                    most->entries.count);
+}
+
+static void limit_set(Report *report, const ReportOrigin *origin, uint32_t limit) {
+  if (origin->plain_count <= limit ||
+      report_type_arguments(report, &report->entries.items[origin->entries.items[0]]).count == 0)
+    return;
+  exceed(report, POLICY_MAX_PER_GENERIC, limit, origin->entries.items[limit],
+         text_format(report->arena, "`%.*s` has %s", TEXT_ARGUMENTS(origin->name),
+                     wording_count(report->arena, origin->plain_count, "residue").bytes));
+}
+
+static void limit_height(Report *report, const ReportOrigin *origin, uint32_t limit) {
+  uint32_t highest = origin->entries.items[0], over = 0;
+  for (uint32_t i = 0; i < origin->plain_count; i++) {
+    const uint32_t height = report->entries.items[origin->entries.items[i]].height;
+    over += height > limit;
+    if (height > report->entries.items[highest].height)
+      highest = origin->entries.items[i];
+  }
+  if (over == 0)
+    return;
+  const ReportEntry *entry = &report->entries.items[highest];
+  violate(report, POLICY_MAX_TYPE_HEIGHT, highest, entry->own_use,
+          text_format(report->arena, "`%.*s` has a type argument of height %u, and the limit is %u",
+                      TEXT_ARGUMENTS(entry->name), entry->height, limit));
+  if (over > 1)
+    diagnostic_note(violations_of(report), (Place){0}, "in all, %u residues of `%.*s` are over the limit", over,
+                    TEXT_ARGUMENTS(origin->name));
+}
+
+static void limit_new_residues(Report *report, uint32_t limit) {
+  const ReportChanges added = report->baseline.added;
+  if (added.count <= limit)
+    return;
+  exceed(report, POLICY_MAX_NEW_RESIDUES, limit, added.items[limit].entry,
+         text_format(report->arena, "the program has %s since the baseline",
+                     wording_count(report->arena, added.count, "new residue").bytes));
+  for (uint32_t i = 0; i < added.count && i < NOTE_LIMIT; i++)
+    if (i != limit)
+      diagnostic_note(violations_of(report), report->entries.items[added.items[i].entry].own_use, "`%.*s` is new too",
+                      TEXT_ARGUMENTS(added.items[i].name));
+}
+
+static Text obstacle_text(const Report *report, Obstacle obstacle) {
+  const ReportEntry *holder = &report->entries.items[obstacle.residue];
+  const Node *node = &holder->residue->body.items[obstacle.node];
+  Buffer text = {.arena = report->arena};
+  buffer_format(&text, "in `%.*s`, this %s", TEXT_ARGUMENTS(holder->name), obstacle.reason);
+  if (node_is_reference(node->operation))
+    buffer_format(&text, " (`%.*s`)", TEXT_ARGUMENTS(report->entries.items[node->index].name));
+  if (node->operation == NODE_EXTERN)
+    buffer_format(&text, " (`%.*s`)", TEXT_ARGUMENTS(report->bundle->core.externs.items[node->index].name));
+  return wording_printable(report->arena, buffer_text(&text));
+}
+
+// Points at the use that stands in the way, and follows it in notes down to the cause.
+static void report_not_total(Report *report, const Obstacle *obstacles, uint32_t number) {
+  const ReportEntry *entry = &report->entries.items[number];
+  Obstacle obstacle = obstacles[number];
+  if (obstacle.reason == NULL) {
+    violate(report, POLICY_REQUIRE_TOTAL, number, report_own_place(report, number, report_origin_place(report, entry)),
+            text_format(report->arena, "`%.*s` could be marked total, but this bundle does not mark it",
+                        TEXT_ARGUMENTS(entry->name)));
+    return;
+  }
+  violate(report, POLICY_REQUIRE_TOTAL, number,
+          report_own_place(report, number, report_node_place(report, obstacle.residue, obstacle.node)),
+          text_format(report->arena, "`%.*s` is not shown to be total: %.*s", TEXT_ARGUMENTS(entry->name),
+                      TEXT_ARGUMENTS(obstacle_text(report, obstacle))));
+  for (uint32_t step = 0; obstacle.callee != NONE; step++) {
+    obstacle = obstacles[obstacle.callee];
+    if (step < NOTE_LIMIT || obstacle.callee == NONE)
+      diagnostic_note(violations_of(report), report_node_place(report, obstacle.residue, obstacle.node), "%s%s",
+                      step > NOTE_LIMIT ? "and at last, " : "", obstacle_text(report, obstacle).bytes);
+  }
+}
+
+// A name that matches nothing is a violation: otherwise a renamed function would quietly lose its guarantee.
+static void report_unknown_origin(Report *report, PolicyItem item) {
+  Near near = {.wanted = item.text};
+  const Text qualified = text_format(report->arena, ".%.*s", TEXT_ARGUMENTS(item.text));
+  for (uint32_t i = 0; i < report->origins.count; i++) {
+    const Text name = report->origins.items[i].name;
+    if (!near_consider(&near, name) && near.best.length == 0 && text_ends_with(name, qualified))
+      near.best = name;
+  }
+  violate(report, POLICY_REQUIRE_TOTAL, NONE, (Place){report->files.count, item.line, item.column},
+          text_format(report->arena, "the program uses no definition named `%.*s`",
+                      TEXT_ARGUMENTS(wording_printable(report->arena, item.text))));
+  if (near.best.length > 0)
+    diagnostic_note(violations_of(report), (Place){0}, "did you mean `%.*s`?", TEXT_ARGUMENTS(near.best));
+}
+
+static void require_total(Report *report, const PolicySetting *setting) {
+  const Obstacle *obstacles =
+      totality_judge(report->arena, &report->bundle->core, &report->bundle->specialization).obstacles;
+  Table names = {.arena = report->arena}, required = {.arena = report->arena};
+  for (uint32_t i = 0; i < report->origins.count; i++)
+    table_intern(&names, report->bundle->core.definitions.items[report->origins.items[i].definition].name);
+  for (uint32_t i = 0; i < setting->items.count; i++) {
+    const PolicyItem item = setting->items.items[i];
+    if (table_find(&required, item.text) != NONE)
+      continue;
+    table_intern(&required, item.text);
+    const uint32_t found = table_find(&names, item.text);
+    if (found == NONE) {
+      report_unknown_origin(report, item);
+      continue;
+    }
+    const Numbers entries = report->origins.items[found].entries;
+    uint32_t next = 0;
+    while (next < entries.count && report->entries.items[entries.items[next]].residue->totality.marked)
+      next++;
+    if (next < entries.count)
+      report_not_total(report, obstacles, entries.items[next]);
+  }
+}
+
+// A closing `.*` stands for the name alone, so that `strings.*` does not admit the package `strings.example/x`.
+static bool extern_matches(Arena *arena, Text pattern, const ReportExtern *called) {
+  if (!text_ends_with(pattern, TEXT(".*")))
+    return fnmatch(pattern.bytes, called->go_name.bytes, 0) == 0;
+  return fnmatch(text_to_string(arena, text_slice(pattern, 0, pattern.length - 2)),
+                 text_to_string(arena, called->declared->go.path), 0) == 0;
+}
+
+static void allow_extern(Report *report, const PolicySetting *setting, const ReportExtern *called) {
+  for (uint32_t i = 0; i < setting->items.count; i++)
+    if (extern_matches(report->arena, setting->items.items[i].text, called))
+      return;
+  const Text caller = report->entries.items[called->caller].name;
+  violate(report, POLICY_ALLOW_EXTERNS, called->caller,
+          report_own_place(report, called->caller, called->declared->place),
+          text_format(report->arena, "the extern `%.*s` is `%s`, which is not allowed; `%.*s` calls it",
+                      TEXT_ARGUMENTS(called->name), called->go_name.bytes, TEXT_ARGUMENTS(caller)));
+  diagnostic_note(violations_of(report), report_own_place(report, called->caller, called->call), "it is used here");
+}
+
+void policy_enforce(const Policy *policy, Report *report) {
+  const PolicySetting *settings = policy->settings;
+  report->policy.checked = true;
+  report->policy.lacks_baseline = settings[POLICY_MAX_NEW_RESIDUES].given && !report->baseline.compared;
+  *violations_of(report) =
+      (Diagnostics){.arena = report->arena, .files = {report->files.items, report->files.count, 0}};
+  ARRAY_PUSH(report->arena, &violations_of(report)->files, policy->file);
+  if (settings[POLICY_MAX_RESIDUES].given)
+    limit_residues(report, settings[POLICY_MAX_RESIDUES].limit);
+  for (uint32_t i = 0; settings[POLICY_MAX_PER_GENERIC].given && i < report->origins.count; i++)
+    limit_set(report, &report->origins.items[i], settings[POLICY_MAX_PER_GENERIC].limit);
+  for (uint32_t i = 0; settings[POLICY_MAX_TYPE_HEIGHT].given && i < report->origins.count; i++)
+    limit_height(report, &report->origins.items[i], settings[POLICY_MAX_TYPE_HEIGHT].limit);
+  if (settings[POLICY_MAX_NEW_RESIDUES].given)
+    limit_new_residues(report, settings[POLICY_MAX_NEW_RESIDUES].limit);
+  if (settings[POLICY_REQUIRE_TOTAL].given)
+    require_total(report, &settings[POLICY_REQUIRE_TOTAL]);
+  for (uint32_t i = 0; settings[POLICY_ALLOW_EXTERNS].given && i < report->externs.count; i++)
+    allow_extern(report, &settings[POLICY_ALLOW_EXTERNS], &report->externs.items[i]);
+}

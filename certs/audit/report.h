@@ -1,0 +1,108 @@
+// What an audit knows about one verified bundle. Every format prints from this, so all of them agree.
+#ifndef CERTS_AUDIT_REPORT_H
+#define CERTS_AUDIT_REPORT_H
+
+#include "certs/bundle.h"
+#include "mono/names.h"
+
+// A plain residue, or a variant with callbacks. A variant without any is part of its plain residue's entry.
+typedef struct {
+  Text name; // For people: decoded, and safe on a terminal.
+  const Residue *residue;
+  uint32_t plain;    // The entry of its plain residue, which may be itself.
+  uint32_t demander; // An earlier entry, or NONE for a root.
+  Place use;         // Where the demander refers to it; for a root, its definition.
+  Place own_use;     // The last use on the way from the root that is in the program's own files.
+  uint32_t size, closures;
+  uint32_t height; // Of its highest type argument, or 0.
+  bool emitted;    // Whether the linked program reaches it. If not, variants have taken over its calls.
+} ReportEntry;
+
+// A definition, and its copies.
+typedef struct {
+  Text name;
+  uint32_t definition;
+  Numbers entries; // The instantiation set, then the variants.
+  uint32_t plain_count;
+  uint64_t size;
+} ReportOrigin;
+
+typedef struct {
+  const Extern *declared;
+  Text name, go_name; // `upper` and `strings.ToUpper`.
+  uint32_t caller;    // The first entry that calls it.
+  Place call;
+} ReportExtern;
+
+// A use whose type arguments nothing determined.
+typedef struct {
+  const CoreUse *use;
+  uint32_t holder; // The first entry that has the use.
+  Place place;
+} ReportHole;
+
+typedef struct {
+  Text name;
+  uint32_t entry; // NONE for a residue that is gone.
+  uint32_t old_size;
+} ReportChange;
+
+typedef ARRAY(ReportChange) ReportChanges;
+
+typedef struct {
+  bool compared;
+  uint32_t old_count;
+  uint64_t old_size;
+  ReportChanges added, removed, grown, shrunk;
+} ReportBaseline;
+
+typedef struct {
+  bool checked;
+  bool lacks_baseline;    // It limits new residues, and there was nothing to compare with.
+  Diagnostics violations; // The code of each is its rule.
+  Numbers entries;        // For each violation, the residue that it names, or NONE.
+} ReportPolicy;
+
+typedef struct {
+  Arena *arena;
+  const Bundle *bundle;
+  Text bytes;                 // Of the bundle.
+  SourceFiles files;          // What every place indexes: Core's files, with paths from the working directory.
+  ARRAY(ReportEntry) entries; // The plain residues, numbered as in the bundle, and then the variants.
+  uint32_t plain_count;
+  uint64_t size, closures;
+  Texts definition_names;
+  TypeNames type_words;
+  Texts type_names;            // By ground type; read it through `report_type_name`.
+  Numbers type_heights;        // By ground type.
+  ARRAY(ReportOrigin) origins; // Largest first.
+  ARRAY(ReportExtern) externs; // Those that some residue calls.
+  ARRAY(ReportHole) holes;     // Those in the program's own files.
+  Numbers graphs, nodes;       // The graphs that some residue runs, and their nodes.
+  const bool *parallel;        // By graph kind.
+  ReportBaseline baseline;
+  ReportPolicy policy;
+} Report;
+
+Report report_make(Arena *arena, const Bundle *bundle, Text bytes, SourceFiles files);
+// Fills `report->baseline`. Residues are matched by name.
+void report_compare(Report *report, const Bundle *baseline);
+
+// Whether it has type variables or callback variants, and so can have several copies.
+bool report_is_generic(const Report *report, const ReportOrigin *origin);
+Text report_origin_name(const Report *report, const ReportEntry *entry);
+Place report_origin_place(const Report *report, const ReportEntry *entry);
+Numbers report_type_arguments(const Report *report, const ReportEntry *entry);
+Text report_type_name(const Report *report, uint32_t type);
+// The name of the type variable that an argument fills.
+Text report_variable_name(const Report *report, uint32_t definition, uint32_t position);
+// Where a node of a plain residue stands; failing that, where its definition does.
+Place report_node_place(const Report *report, uint32_t entry, uint32_t node);
+// `place` if it is in the program's own files, and otherwise the use in them that led to the entry.
+Place report_own_place(const Report *report, uint32_t entry, Place place);
+// `a = Int, b = Text`; empty without type arguments.
+Text report_instantiation(const Report *report, const ReportEntry *entry);
+// "nothing determines `a` of `length`, so it is Unit".
+Text report_hole_text(const Report *report, const ReportHole *hole);
+
+#endif

@@ -1,0 +1,143 @@
+// `monocert audit`: verifies the input, holds it to its source, its baseline and its policy, and writes the report.
+#include "driver/audit/commands.h"
+
+#include "base/file.h"
+#include "certs/audit/formats/formats.h"
+#include "certs/audit/policy.h"
+#include "certs/audit/wording.h"
+#include "driver/audit/subject.h"
+#include "driver/system/output.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <unistd.h>
+
+enum { POLICY_BYTE_LIMIT = 1024 * 1024, PRINTED_VIOLATION_LIMIT = 50 };
+
+static Status read_policy(Arena *arena, const Options *options, Policy *policy) {
+  Text contents, problem;
+  const int error = strcmp(options->policy, "-") == 0
+                        ? file_read_descriptor(arena, STDIN_FILENO, POLICY_BYTE_LIMIT, &contents)
+                        : file_read(arena, options->policy, POLICY_BYTE_LIMIT, &contents);
+  if (error != 0)
+    return status_fail(STATUS_ENVIRONMENT, "cannot read the policy %s: %s", options->policy, strerror(error));
+  if (!policy_read(arena, text_of(options->policy), contents, policy, &problem))
+    return status_fail(STATUS_ENVIRONMENT, "%.*s", TEXT_ARGUMENTS(problem));
+  return STATUS_OK;
+}
+
+static void report_stale(Compilation *source, const Compilation *input, Text expected) {
+  uint32_t line = 1;
+  Text key = TEXT("monocert");
+  for (size_t i = 0; i < expected.length && i < input->bytes.length && expected.bytes[i] == input->bytes.bytes[i];
+       i++) {
+    line += expected.bytes[i] == '\n';
+    const char *next = expected.bytes + i + 1;
+    if (expected.bytes[i] == '\n' && *next >= 'a' && *next <= 'z')
+      key = (Text){next, strcspn(next, ":")};
+  }
+  diagnostic_report(&source->diagnostics, "E_STALE", (Place){0, 1, 1},
+                    "%.*s is not a bundle of this source: it is stale, or has been altered",
+                    TEXT_ARGUMENTS(wording_printable(source->arena, text_of(input->path))));
+  diagnostic_note(&source->diagnostics, (Place){0}, "its Core first differs in `%.*s`, at line %u of the bundle",
+                  TEXT_ARGUMENTS(key), line);
+  diagnostic_note(&source->diagnostics, (Place){0}, "`monocert certify` writes a fresh one");
+}
+
+static Status check_source(Compilation *source, const Compilation *input) {
+  const Roots roots = input->bundle.core.roots;
+  Text expected;
+  const Status status = pipeline_core_bytes(source, roots.kind == ROOTS_PACKAGE ? roots.package : TEXT(""), &expected);
+  if (status != STATUS_OK || text_starts_with(input->bytes, expected))
+    return status;
+  report_stale(source, input, expected);
+  return STATUS_REFUSED;
+}
+
+// A refusal has no text or JSON report, and is drawn only if it has a cycle. The old output is then left as it was.
+static Status write_audit(Arena *arena, const Options *options, Audit *audit) {
+  static void (*const formats[])(Buffer *, const Audit *) = {
+      [FORMAT_TEXT] = format_text,         [FORMAT_JSON] = format_json, [FORMAT_SARIF] = format_sarif,
+      [FORMAT_MARKDOWN] = format_markdown, [FORMAT_DOT] = format_dot,   [FORMAT_HTML] = format_html};
+  const ReportFormat format = options->format;
+  if (audit->report == NULL &&
+      (format == FORMAT_TEXT || format == FORMAT_JSON || (format == FORMAT_DOT && !audit->cycle)))
+    return STATUS_OK;
+  char directory[PATH_MAX] = "";
+  if (format == FORMAT_SARIF && getcwd(directory, sizeof directory) == NULL)
+    return status_fail(STATUS_ENVIRONMENT, "cannot find the working directory: %s", strerror(errno));
+  audit->working_directory = text_of(text_to_string(arena, text_of(directory)));
+  audit->explain = explain_find;
+  Buffer out = {.arena = arena};
+  formats[format](&out, audit);
+  return output_write(options->output, buffer_text(&out));
+}
+
+// Shows why a step failed, also in the formats that can hold errors.
+static Status refuse(Compilation *failed, Status status) {
+  Audit audit = {.input = text_of(failed->path), .diagnostics = &failed->diagnostics};
+  Drawing cycle;
+  if (status == STATUS_REFUSED && failed->cycle.count > 0) {
+    const Status refuted = pipeline_refute(failed);
+    status = refuted == STATUS_OK ? status : refuted;
+    cycle = drawing_of_cycle(failed->arena, &failed->whole, failed->diagnostics.files, failed->cycle);
+    audit.cycle = &cycle;
+  }
+  progress_leave(&failed->progress);
+  if (status == STATUS_REFUSED && write_audit(failed->arena, failed->options, &audit) != STATUS_OK)
+    status = STATUS_ENVIRONMENT;
+  pipeline_print_diagnostics(failed);
+  return status;
+}
+
+static void print_violations(Compilation *input, const Diagnostics *violations) {
+  input->diagnostics = *violations;
+  if (violations->list.count > PRINTED_VIOLATION_LIMIT) {
+    input->diagnostics.list.count = PRINTED_VIOLATION_LIMIT;
+    diagnostic_note(&input->diagnostics, (Place){0}, "%u more violations are listed by `--format json`",
+                    violations->list.count - PRINTED_VIOLATION_LIMIT);
+  }
+  pipeline_print_diagnostics(input);
+}
+
+static Status audit_input(Compilation *input, const Policy *policy) {
+  const Options *options = input->options;
+  Status status = pipeline_certify(input);
+  if (status != STATUS_OK)
+    return refuse(input, status);
+  progress_leave(&input->progress);
+
+  Compilation source = pipeline_start(input->arena, options, options->source);
+  if (options->source != NULL && (status = check_source(&source, input)) != STATUS_OK)
+    return refuse(&source, status);
+  progress_leave(&source.progress);
+  Compilation baseline = pipeline_start(input->arena, options, options->baseline);
+  if (options->baseline != NULL && (status = pipeline_certify(&baseline)) != STATUS_OK)
+    return refuse(&baseline, status);
+  progress_leave(&baseline.progress);
+
+  progress_enter(&input->progress, "report");
+  Report report = subject_report(input, options->source != NULL ? &source : input);
+  if (options->baseline != NULL)
+    report_compare(&report, &baseline.bundle);
+  if (options->policy != NULL)
+    policy_enforce(policy, &report);
+  progress_leave(&input->progress);
+  status = write_audit(input->arena, options,
+                       &(Audit){.input = text_of(input->path), .diagnostics = &input->diagnostics, .report = &report});
+  pipeline_print_diagnostics(input);
+  if (report.policy.violations.list.count == 0)
+    return status;
+  print_violations(input, &report.policy.violations);
+  return status == STATUS_OK ? STATUS_REFUSED : status;
+}
+
+Status audit_command(Arena *arena, const Options *options) {
+  Policy policy = {0};
+  if (options->policy != NULL && read_policy(arena, options, &policy) != STATUS_OK)
+    return STATUS_ENVIRONMENT;
+  Compilation input = pipeline_start(arena, options, options->input);
+  const Status status = audit_input(&input, &policy);
+  progress_finish(&input.progress);
+  return status;
+}
