@@ -2,7 +2,7 @@
 
 #include "backend/backend.h"
 #include "base/file.h"
-#include "driver/go/toolchain.h"
+#include "driver/go/externs.h"
 #include "driver/system/output.h"
 #include "driver/system/path.h"
 #include "driver/system/signals.h"
@@ -36,10 +36,10 @@ static Status certify(Compilation *compilation) {
   return status == STATUS_OK ? STATUS_REFUSED : status;
 }
 
-// INPUT to the text of a Go file.
-static Status translate(Compilation *compilation, Text *go) {
+// INPUT to the text of a Go file. The toolchain is opened only if the command or an extern needs it.
+static Status translate(Compilation *compilation, Toolchain *toolchain, Text *go) {
   const Options *options = compilation->options;
-  const Status status = pipeline_certify(compilation);
+  Status status = pipeline_certify(compilation);
   pipeline_print_diagnostics(compilation);
   if (status != STATUS_OK)
     return status;
@@ -50,6 +50,17 @@ static Status translate(Compilation *compilation, Text *go) {
   }
   progress_enter(&compilation->progress, "link");
   const Program program = bundle_link(compilation->arena, &compilation->bundle);
+  progress_leave(&compilation->progress);
+  const bool has_externs = program.externs.count > 0 || program.extern_types.count > 0;
+  if (has_externs || options->command != COMMAND_EMIT)
+    status = toolchain_open(compilation, toolchain);
+  GoSignatures signatures = {0};
+  if (status == STATUS_OK && has_externs) {
+    progress_enter(&compilation->progress, "externs");
+    status = externs_resolve(compilation, &program, toolchain, &signatures);
+  }
+  if (status != STATUS_OK)
+    return status;
   progress_enter(&compilation->progress, "backend");
   Buffer out = {.arena = compilation->arena};
   backend_emit(&out, &program);
@@ -65,7 +76,8 @@ static Status keep_bundle(const Compilation *compilation) {
 
 static Status emit(Compilation *compilation) {
   Text go;
-  Status status = translate(compilation, &go);
+  Toolchain toolchain;
+  Status status = translate(compilation, &toolchain, &go);
   if (status == STATUS_OK)
     status = keep_bundle(compilation);
   return status == STATUS_OK ? output_write(compilation->options->output, go) : status;
@@ -98,9 +110,7 @@ static Status build_or_run(Compilation *compilation) {
   Text go;
   Toolchain toolchain;
   int executable = -1;
-  Status status = translate(compilation, &go);
-  if (status == STATUS_OK)
-    status = toolchain_open(compilation, &toolchain);
+  Status status = translate(compilation, &toolchain, &go);
   if (status != STATUS_OK)
     return status;
   progress_enter(&compilation->progress, "go-build");

@@ -7,7 +7,6 @@
 #include "driver/system/process.h"
 #include "driver/system/signals.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -19,36 +18,17 @@ extern char **environ;
 
 typedef ARRAY(const char *) Strings;
 
-static bool lies_in_module(Arena *arena, const char *folder) {
-  while (access(path_join(arena, folder, "go.mod"), F_OK) != 0) {
-    if (strcmp(folder, "/") == 0)
-      return false;
-    folder = path_folder(arena, folder);
-  }
-  return true;
-}
-
-// The standard library has no reserved prefix, so any extern at all may need the module.
-static const char *module_folder(const Compilation *compilation) {
-  const Core *core = &compilation->bundle.core;
-  if (core->externs.count == 0 && core->extern_types.count == 0)
-    return NULL;
-  const char *folder = path_resolve(compilation->arena, path_folder(compilation->arena, compilation->path));
-  return folder != NULL && lies_in_module(compilation->arena, folder) ? folder : NULL;
-}
-
 Status toolchain_open(Compilation *compilation, Toolchain *toolchain) {
   Arena *arena = compilation->arena;
   const char *program = path_find_program(arena, "go");
   if (program == NULL)
     return status_fail(STATUS_ENVIRONMENT, "cannot find `go` on PATH; install Go 1.19 or later\n"
-                                           "  note: `check`, `certify` and `audit` need no Go");
+                                           "  note: `check`, `certify`, `audit` and `why` need no Go");
   const bool running = compilation->options->command == COMMAND_RUN;
   *toolchain = (Toolchain){.arena = arena,
                            .progress = &compilation->progress,
                            .cache = cache_open(arena),
                            .program = program,
-                           .module_folder = module_folder(compilation),
                            .for_this_machine = running,
                            .debug_information = compilation->options->command == COMMAND_BUILD};
   return STATUS_OK;
@@ -87,9 +67,8 @@ Text toolchain_cache_key(const Toolchain *toolchain, Text file) {
   Buffer key = {.arena = toolchain->arena};
   struct stat status = {0};
   stat(toolchain->program, &status);
-  buffer_format(&key, "monocert " MONOCERT_VERSION "\n%s %ju %jd %jd\ndebug %d\n", toolchain->program,
-                (uintmax_t)status.st_ino, (intmax_t)status.st_size, (intmax_t)status.st_mtime,
-                toolchain->debug_information);
+  buffer_format(&key, "monocert " MONOCERT_VERSION "\n%ju %jd %jd\ndebug %d\n", (uintmax_t)status.st_ino,
+                (intmax_t)status.st_size, (intmax_t)status.st_mtime, toolchain->debug_information);
   for (const char **setting = make_environment(toolchain, (Strings){0}).items; *setting != NULL; setting++) {
     const Text name = text_format(toolchain->arena, " %.*s ", (int)strcspn(*setting, "="), *setting);
     const bool for_go = text_starts_with(name, TEXT(" GO")) && strchr(name.bytes, '_') == NULL;
@@ -127,14 +106,13 @@ static Strings workspace_settings(const Toolchain *toolchain, const Workspace *w
   return settings;
 }
 
-// Writes the file, and beside it a go.mod or the overlay that puts it into the user's module.
-static Status prepare(const Toolchain *toolchain, const Workspace *workspace, Text file, Strings *words) {
+// Writes the file, and in a module the overlay that puts it into the source's folder.
+static Status write_file(const Toolchain *toolchain, const Workspace *workspace, Text file, Strings *words) {
   Arena *arena = toolchain->arena;
   const char *path = path_join(arena, workspace->folder, FILE_NAME);
-  if (output_write(path, file) != STATUS_OK)
-    return STATUS_ENVIRONMENT;
-  if (toolchain->module_folder == NULL)
-    return output_write(path_join(arena, workspace->folder, "go.mod"), TEXT("module monocert\n\ngo 1.19\n"));
+  const Status status = output_write(path, file);
+  if (status != STATUS_OK || toolchain->module_folder == NULL)
+    return status;
   Buffer overlay = {.arena = arena};
   buffer_add_string(&overlay, "{\"Replace\": {");
   json_add_string(&overlay, text_of(path_join(arena, toolchain->module_folder, FILE_NAME)));
@@ -156,60 +134,74 @@ static bool blames_file(const char *log) {
   return strstr(log, FILE_NAME ":") != NULL || strstr(log, "# command-line-arguments") != NULL;
 }
 
-static Status run_go(const Toolchain *toolchain, const ProcessRequest *request, Text *complaints) {
-  Process go;
-  const int error = process_start(toolchain->arena, request, &go);
-  while (error == 0 && !process_wait_briefly(&go)) {
+// Runs a program to its end in the module's folder, or else in the workspace, which is made a module of its own.
+static Status run(const Toolchain *toolchain, const Workspace *workspace, const char *const *words, Text input,
+                  Process *process) {
+  const char *folder = toolchain->module_folder != NULL ? toolchain->module_folder : workspace->folder;
+  const char *own_module = path_join(toolchain->arena, workspace->folder, "go.mod");
+  if (output_write(own_module, TEXT("module monocert\n\ngo 1.19\n")) != STATUS_OK)
+    return STATUS_ENVIRONMENT;
+  const Strings environment = make_environment(toolchain, workspace_settings(toolchain, workspace, folder));
+  const int error =
+      process_start(toolchain->arena, &(ProcessRequest){words, environment.items, folder, .own_group = true}, process);
+  if (error != 0) {
+    progress_leave(toolchain->progress);
+    return status_fail(STATUS_ENVIRONMENT, "cannot start %s: %s", words[0], strerror(error));
+  }
+  process_feed(process, input);
+  while (!process_wait_briefly(process)) {
     progress_tick(toolchain->progress);
     if (signals_are_waiting()) {
-      process_stop(&go);
+      process_stop(process);
       progress_leave(toolchain->progress);
       return STATUS_ENVIRONMENT;
     }
   }
-  if (error == 0 && go.exit_status == 0)
-    return STATUS_OK;
-  *complaints = buffer_text(&go.log);
-  if (error == 0 && blames_file(complaints->bytes))
-    return STATUS_REFUSED;
-  progress_leave(toolchain->progress);
-  if (error != 0)
-    return status_fail(STATUS_ENVIRONMENT, "cannot start %s: %s", toolchain->program, strerror(error));
-  return status_fail(STATUS_ENVIRONMENT, "`%s build` %s%s%.*s", toolchain->program,
-                     process_describe_end(toolchain->arena, &go), complaints->length > 0 ? "\n" : "",
-                     TEXT_ARGUMENTS(lines_excerpt(*complaints)));
+  return STATUS_OK;
 }
 
-Status toolchain_build(const Toolchain *toolchain, const Workspace *workspace, Text file, Text *complaints) {
-  Arena *arena = toolchain->arena;
-  const char *common[] = {toolchain->program, "build", "-buildvcs=false", "-o",
-                          path_join(arena, workspace->folder, "result")};
-  Strings words = {.items = common, .count = sizeof common / sizeof *common};
-  ARRAY_PUSH(arena, &words, toolchain->debug_information ? "-gcflags=-e" : "-gcflags=-e -dwarf=false");
-  if (!toolchain->debug_information)
-    ARRAY_PUSH(arena, &words, "-ldflags=-s -w");
-  if (prepare(toolchain, workspace, file, &words) != STATUS_OK)
+static Status report_failure(const Toolchain *toolchain, Process *process) {
+  const Text log = lines_excerpt(buffer_text(&process->log));
+  progress_leave(toolchain->progress);
+  return status_fail(STATUS_ENVIRONMENT, "%s %s%s%.*s", toolchain->program,
+                     process_describe_end(toolchain->arena, process), log.length > 0 ? "\n" : "", TEXT_ARGUMENTS(log));
+}
+
+Status toolchain_ask(const Toolchain *toolchain, const Workspace *workspace, const char *const *words, Text input,
+                     Text *output) {
+  Process process;
+  if (run(toolchain, workspace, words, input, &process) != STATUS_OK)
     return STATUS_ENVIRONMENT;
-  ARRAY_PUSH(arena, &words, FILE_NAME);
-  ARRAY_PUSH(arena, &words, NULL);
-  const char *folder = toolchain->module_folder != NULL ? toolchain->module_folder : workspace->folder;
-  const Strings environment = make_environment(toolchain, workspace_settings(toolchain, workspace, folder));
-  return run_go(toolchain, &(ProcessRequest){words.items, environment.items, folder, .own_group = true}, complaints);
+  *output = buffer_text(&process.output);
+  return process.exit_status == 0 ? STATUS_OK : report_failure(toolchain, &process);
 }
 
 static Status build_executable(const Toolchain *toolchain, const Workspace *workspace, Text file, int *executable) {
-  Text complaints;
-  const Status status = toolchain_build(toolchain, workspace, file, &complaints);
+  Arena *arena = toolchain->arena;
+  const char *result = path_join(arena, workspace->folder, "result");
+  Strings words = {.items = (const char *[]){toolchain->program, "build", "-buildvcs=false", "-o", result}, .count = 5};
+  if (!toolchain->debug_information) {
+    ARRAY_PUSH(arena, &words, "-gcflags=-dwarf=false");
+    ARRAY_PUSH(arena, &words, "-ldflags=-s -w");
+  }
+  if (write_file(toolchain, workspace, file, &words) != STATUS_OK)
+    return STATUS_ENVIRONMENT;
+  ARRAY_PUSH(arena, &words, FILE_NAME);
+  ARRAY_PUSH(arena, &words, NULL);
+  Process go;
+  if (run(toolchain, workspace, words.items, TEXT(""), &go) != STATUS_OK)
+    return STATUS_ENVIRONMENT;
+  const Text log = buffer_text(&go.log);
+  if (go.exit_status != 0 && !blames_file(log.bytes))
+    return report_failure(toolchain, &go);
+  *executable = go.exit_status == 0 ? open(result, O_RDONLY | O_CLOEXEC) : -1;
+  if (*executable >= 0)
+    return STATUS_OK;
   progress_leave(toolchain->progress);
-  if (status == STATUS_REFUSED)
-    return status_fail(STATUS_FAULT, "Go refused the generated code, which `monocert emit` shows\n%.*s",
-                       TEXT_ARGUMENTS(lines_excerpt(complaints)));
-  if (status != STATUS_OK)
-    return status;
-  *executable = open(path_join(toolchain->arena, workspace->folder, "result"), O_RDONLY | O_CLOEXEC);
-  if (*executable < 0)
-    return status_fail(STATUS_ENVIRONMENT, "`%s build` made no executable: %s", toolchain->program, strerror(errno));
-  return STATUS_OK;
+  if (go.exit_status == 0)
+    return status_fail(STATUS_ENVIRONMENT, "%s made no executable", toolchain->program);
+  return status_fail(STATUS_FAULT, "Go refused the generated code, which `monocert emit` shows\n%.*s",
+                     TEXT_ARGUMENTS(lines_excerpt(log)));
 }
 
 Status toolchain_executable(const Toolchain *toolchain, Text file, int *executable) {

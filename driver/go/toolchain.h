@@ -25,9 +25,9 @@ Status toolchain_open(Compilation *compilation, Toolchain *toolchain);
 // All that a build of this file depends on, unless `module_folder` is set.
 Text toolchain_cache_key(const Toolchain *toolchain, Text file);
 
-// Builds `file` into the workspace's `result`. If Go finds fault with the file or its imports, the status is
-// STATUS_REFUSED, `complaints` is what Go said, and nothing has been printed. Go calls the file "monocert_main.go".
-Status toolchain_build(const Toolchain *toolchain, const Workspace *workspace, Text file, Text *complaints);
+// Runs a Go tool where and as a build would run, and gives what it printed, or says why it failed.
+Status toolchain_ask(const Toolchain *toolchain, const Workspace *workspace, const char *const *words, Text input,
+                     Text *output);
 
 // Gives an open descriptor of the executable, from the cache if it is there.
 Status toolchain_executable(const Toolchain *toolchain, Text file, int *executable);

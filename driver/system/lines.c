@@ -4,13 +4,17 @@
 
 enum { EXCERPT_LINES = 20, EXCERPT_BYTES = 4000 };
 
-bool lines_next(Text *rest, Text *line) {
+bool lines_next_part(Text *rest, char separator, Text *part) {
   if (rest->length == 0)
     return false;
-  const char *newline = memchr(rest->bytes, '\n', rest->length);
-  *line = text_slice(*rest, 0, newline != NULL ? (size_t)(newline - rest->bytes) : rest->length);
-  *rest = text_slice(*rest, line->length + (newline != NULL), rest->length);
+  const char *end = memchr(rest->bytes, separator, rest->length);
+  *part = text_slice(*rest, 0, end != NULL ? (size_t)(end - rest->bytes) : rest->length);
+  *rest = text_slice(*rest, part->length + (end != NULL), rest->length);
   return true;
+}
+
+bool lines_next(Text *rest, Text *line) {
+  return lines_next_part(rest, '\n', line);
 }
 
 Text lines_excerpt(Text text) {

@@ -7,4 +7,5 @@ $(BUILD)/tests/run-cases: $(patsubst %.c,$(BUILD)/objects/%.o,$(wildcard tests/r
 
 .PHONY: cases
 cases: all $(BUILD)/tests/run-cases
-	@MONOCERT_CACHE=off $(BUILD)/tests/run-cases $(BUILD)/monocert --only '$(ONLY)' $(CASES:%=tests/cases/%.yaml)
+	@MONOCERT_CACHE='$(abspath $(BUILD))/cache' $(BUILD)/tests/run-cases $(BUILD)/monocert \
+	  --only '$(ONLY)' $(CASES:%=tests/cases/%.yaml)
