@@ -76,9 +76,10 @@ static Status analyze(Compilation *compilation, Text contents, RootsKind roots, 
   progress_enter(&compilation->progress, "frontend");
   if (frontend_compile(compilation->arena, &input, &compilation->diagnostics, &compilation->whole)) {
     progress_enter(&compilation->progress, "finiteness");
-    compilation->cycle = finiteness_judge(compilation->arena, &compilation->whole).cycle;
-    if (compilation->cycle.count > 0)
-      finiteness_report(&compilation->whole, compilation->cycle, &compilation->diagnostics);
+    const Finiteness finiteness = finiteness_judge(compilation->arena, &compilation->whole);
+    compilation->cycle = finiteness.cycle;
+    for (uint32_t i = 0; i < finiteness.cycles.count; i++)
+      finiteness_report(&compilation->whole, finiteness.cycles.items[i], &compilation->diagnostics);
   }
   progress_leave(&compilation->progress);
   if (protect_imports(compilation) != STATUS_OK)
