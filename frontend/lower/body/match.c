@@ -1,5 +1,5 @@
-// Compiles a match to a backtracking automaton, which holds each arm once. Neighbouring rows that test the same part
-// next form a *run*, and share a switch. When no row of a run matches, control goes on to the next run.
+// Compiles a match to a backtracking automaton, whose size is linear in the source. Neighbouring rows that test the
+// same part next form a *run*, and share a switch. When no row of a run matches, control goes on to the next run.
 //
 //   match (a, b) {            block
 //     (Nil, _) => x,            switch a; case Nil: x; case Cons: (switch b; case 0: y; otherwise; exit); end
@@ -10,12 +10,16 @@
 // each test, so past a certain depth rows are tried one by one, with tests that close again at once.
 #include "frontend/lower/body/body.h"
 #include "frontend/lower/patterns/clause.h"
+#include "frontend/lower/walk.h"
 
 #include <stdlib.h>
 
 // How deep one match, and all that are open, may nest before they turn flat. Source nesting adds fewer than seven
 // regions a level to the second, which keeps a body within NODE_NESTING_LIMIT.
 enum { MATCH_NESTING = 48, TOTAL_NESTING = 500 };
+
+// In expressions.
+enum { SHORT_BODY = 24 };
 
 // As the place to go on failure: the match is exhaustive, so this cannot happen.
 #define NOWHERE NONE
@@ -273,10 +277,22 @@ static bool write_rows(Matcher *matcher, Row *rows, uint32_t count, uint32_t fai
   }
 }
 
-// Such a body is no longer than a jump to it, so each alternative gets its own, and can share its neighbours' switch.
-static bool is_atom(const TypedExpression *body) {
-  return body->kind == TYPED_LITERAL || body->kind == TYPED_LOCAL ||
-         (body->kind == TYPED_CONSTRUCT && body->construct.values.count == 0 && body->construct.base == NULL);
+static bool count_expression(void *context, const TypedExpression *expression) {
+  uint32_t *size = context;
+  bool repeatable = expression->kind != TYPED_LAMBDA && expression->kind != TYPED_MATCH;
+  for (uint32_t i = 0; expression->kind == TYPED_BLOCK && i < expression->block.count; i++)
+    repeatable = repeatable && expression->block.items[i].kind == TYPED_ITEM_DISCARD;
+  *size += repeatable ? 1 : SHORT_BODY + 1;
+  return *size <= SHORT_BODY;
+}
+
+// Whether each alternative gets its own copy of the body, and so can share a switch with the neighbouring arms. An atom
+// is no longer than a jump to it. A short body is worth copying if the alternatives bind fields: passed through a
+// `join`, those would no longer be seen to be fields.
+static bool is_repeated(const Arm *arm, const Clause *alternative) {
+  uint32_t size = 0;
+  walk_expression(arm->body, count_expression, &size);
+  return arm->guard == NULL && size <= (alternative->bindings.count > 0 ? SHORT_BODY : 1);
 }
 
 void write_match(Writer *writer, const TypedExpression *match, uint32_t destination) {
@@ -285,12 +301,15 @@ void write_match(Writer *writer, const TypedExpression *match, uint32_t destinat
   matcher.destination = destination;
   ARRAY(Row) rows = {0};
   for (const Arm *arm = match->match.arms; arm < match->match.arms + match->match.count; arm++) {
-    if (arm->alternatives.count > 1 && (arm->guard != NULL || !is_atom(arm->body)))
+    const Clause first = add_clause(&matcher, &arm->alternatives.items[0]);
+    if (arm->alternatives.count > 1 && !is_repeated(arm, &first)) {
       ARRAY_PUSH(writer->arena, &rows, (Row){.arm = arm, .order = rows.count, .kind = ROW_CHOICE});
-    else
-      for (uint32_t i = 0; i < arm->alternatives.count; i++)
-        ARRAY_PUSH(writer->arena, &rows,
-                   (Row){add_clause(&matcher, &arm->alternatives.items[i]), arm, rows.count, ROW_ARM});
+      continue;
+    }
+    for (uint32_t i = 0; i < arm->alternatives.count; i++) {
+      const Clause clause = i == 0 ? first : add_clause(&matcher, &arm->alternatives.items[i]);
+      ARRAY_PUSH(writer->arena, &rows, (Row){clause, arm, rows.count, ROW_ARM});
+    }
   }
   if (write_rows(&matcher, rows.items, rows.count, NOWHERE))
     fail(writer, NOWHERE);

@@ -2,6 +2,7 @@
 #include "frontend/lower/lower.h"
 #include "frontend/lower/patterns/coverage.h"
 #include "frontend/lower/patterns/witness.h"
+#include "frontend/lower/walk.h"
 
 // The program has a common store of fuel, to which each match adds in proportion to its size.
 enum { PROGRAM_FUEL = 150000000, MATCH_FUEL = 100000, FUEL_PER_TEST = 1000, MATCHES_PER_ARENA = 16 };
@@ -82,94 +83,40 @@ static void check_binding(PatternChecker *checker, TypedPattern *pattern, const 
   diagnostic_note(checker->diagnostics, (Place){0}, "use `match` to handle the other values");
 }
 
-static void check_expression(PatternChecker *checker, const TypedExpression *expression);
-
-static void check_expressions(PatternChecker *checker, TypedExpressions expressions) {
-  for (uint32_t i = 0; i < expressions.count; i++)
-    check_expression(checker, &expressions.items[i]);
-}
-
-static void check_function(PatternChecker *checker, TypedPatterns parameters, const TypedExpression *body) {
+static void check_parameters(PatternChecker *checker, TypedPatterns parameters) {
   for (uint32_t i = 0; i < parameters.count; i++)
     check_binding(checker, &parameters.items[i], "a parameter");
-  check_expression(checker, body);
 }
 
 static void check_match(PatternChecker *checker, const TypedExpression *match) {
   const Arm *arms = match->match.arms;
-  check_expression(checker, match->match.subject);
   const Text missing = find_missing(checker, match->place, arms, match->match.count);
-  if (missing.length > 0) {
-    diagnostic_report(checker->diagnostics, "E_NON_EXHAUSTIVE", match->place, "this match has no arm for `%.*s`",
-                      TEXT_ARGUMENTS(missing));
-    uint32_t guarded = 0;
-    while (guarded < match->match.count && arms[guarded].guard == NULL)
-      guarded++;
-    if (guarded < match->match.count)
-      diagnostic_note(checker->diagnostics, arms[guarded].guard->place, "an arm with a guard covers nothing");
-  }
-  for (uint32_t i = 0; i < match->match.count; i++) {
-    check_expression(checker, arms[i].guard);
-    check_expression(checker, arms[i].body);
-  }
+  if (missing.length == 0)
+    return;
+  diagnostic_report(checker->diagnostics, "E_NON_EXHAUSTIVE", match->place, "this match has no arm for `%.*s`",
+                    TEXT_ARGUMENTS(missing));
+  uint32_t guarded = 0;
+  while (guarded < match->match.count && arms[guarded].guard == NULL)
+    guarded++;
+  if (guarded < match->match.count)
+    diagnostic_note(checker->diagnostics, arms[guarded].guard->place, "an arm with a guard covers nothing");
 }
 
 static void check_item(PatternChecker *checker, const TypedItem *item) {
   if (item->kind == TYPED_ITEM_LET)
     check_binding(checker, item->pattern, "a `let`");
-  if (item->kind != TYPED_ITEM_FUNCTIONS)
-    check_expression(checker, item->value);
-  else
-    for (uint32_t i = 0; i < item->function_count; i++)
-      check_function(checker, item->functions[i].parameters, item->functions[i].body);
+  for (uint32_t i = 0; item->kind == TYPED_ITEM_FUNCTIONS && i < item->function_count; i++)
+    check_parameters(checker, item->functions[i].parameters);
 }
 
-// `expression` may be NULL.
-static void check_expression(PatternChecker *checker, const TypedExpression *expression) {
-  switch (expression == NULL ? TYPED_LITERAL : expression->kind) {
-  case TYPED_LITERAL:
-  case TYPED_LOCAL:
-  case TYPED_FUNCTION:
-  case TYPED_INNER:
-  case TYPED_METHOD:
-  case TYPED_CONSTRUCTOR: break;
-  case TYPED_CONSTRUCT:
-    check_expression(checker, expression->construct.base);
-    check_expressions(checker, expression->construct.values);
-    break;
-  case TYPED_LIST:
-    check_expressions(checker, expression->list.elements);
-    check_expression(checker, expression->list.rest);
-    break;
-  case TYPED_TEXT:
-    for (uint32_t i = 0; i < expression->text.count; i++)
-      check_expression(checker, expression->text.items[i].value);
-    break;
-  case TYPED_POSTFIX:
-    check_expression(checker, expression->postfix.head);
-    for (uint32_t i = 0; i < expression->postfix.count; i++)
-      if (expression->postfix.suffixes[i].kind != TYPED_SUFFIX_FIELD)
-        check_expression(checker, expression->postfix.suffixes[i].operand);
-    break;
-  case TYPED_PRIMITIVE: check_expressions(checker, expression->primitive.operands); break;
-  case TYPED_CHAIN:
-    check_expression(checker, expression->chain.first);
-    for (uint32_t i = 0; i < expression->chain.count; i++)
-      check_expression(checker, expression->chain.steps[i].operand);
-    break;
-  case TYPED_IF:
-    check_expressions(checker, expression->conditional.conditions);
-    check_expressions(checker, expression->conditional.branches);
-    check_expression(checker, expression->conditional.otherwise);
-    break;
-  case TYPED_MATCH: check_match(checker, expression); break;
-  case TYPED_BLOCK:
-    for (uint32_t i = 0; i < expression->block.count; i++)
-      check_item(checker, &expression->block.items[i]);
-    check_expression(checker, expression->block.result);
-    break;
-  case TYPED_LAMBDA: check_function(checker, expression->lambda.parameters, expression->lambda.body); break;
-  }
+static bool check_own_patterns(void *checker, const TypedExpression *expression) {
+  if (expression->kind == TYPED_MATCH)
+    check_match(checker, expression);
+  if (expression->kind == TYPED_LAMBDA)
+    check_parameters(checker, expression->lambda.parameters);
+  for (uint32_t i = 0; expression->kind == TYPED_BLOCK && i < expression->block.count; i++)
+    check_item(checker, &expression->block.items[i]);
+  return true;
 }
 
 bool lower_check_patterns(Arena *arena, const CheckedProgram *program, Diagnostics *diagnostics) {
@@ -182,7 +129,8 @@ bool lower_check_patterns(Arena *arena, const CheckedProgram *program, Diagnosti
   for (uint32_t i = 0; i < program->functions.count; i++) {
     const Function *function = program->functions.items[i];
     if (function->body != NULL)
-      check_function(&checker, function->parameters, function->body);
+      check_parameters(&checker, function->parameters);
+    walk_expression(function->body, check_own_patterns, &checker);
   }
   arena_free(&checker.scratch);
   return diagnostics->error_count == errors_before;
