@@ -21,6 +21,7 @@ typedef struct {
   uint64_t variables; // Bit i: it mentions variable i. The last bit stands for all from 63 on. 0 if it is ground.
   uint16_t nesting;
   uint16_t size; // As a tree, or UINT16_MAX if that is less.
+  bool broken;   // It mentions something that was refused. Only after an error, and in no function that has a body.
 } Type;
 
 typedef ARRAY(Type) Types;

@@ -1,0 +1,291 @@
+// Calls, suffixes and pipes.
+//
+// Each argument of a generic gives its evidence on its own. It is checked against the *shape* of its parameter, which
+// has a fresh unknown wherever the generic has a variable, and only then against the parameter itself. So in
+// `map(fn(x) => x + 1, ["a"])` the list is not blamed for a type that the lambda chose: the two meet at the variable
+// `a` of `map`, which is B017.
+#include "frontend/check/bodies/pending.h"
+
+// A shape stops at this many parts, so that a use costs the same however large a parameter's type is.
+enum { SHAPE_BUDGET = 32 };
+
+// A value that `|>` hands to the next stage as its last argument.
+typedef struct {
+  Found found;
+  Span span;
+  uint32_t local;
+} Piped;
+
+// A head and the suffixes that it has been given so far.
+typedef struct {
+  Inference *inference;
+  const Expression *head;
+  Callee callee; // Named only as long as every suffix has been a call.
+  Found found;
+  uint32_t applied; // Arguments so far.
+  uint32_t written; // Arguments in all.
+  TypedExpression *out;
+} Call;
+
+static bool is_variable_of(const Site *site, const Term *term) {
+  return term->sort == TERM_UNKNOWN && term->unknown.site == site;
+}
+
+static Term *shape_of(Terms *terms, const Site *site, Term *term, uint32_t *budget) {
+  if (is_variable_of(site, term))
+    return term_unknown(terms);
+  if (term->sort != TERM_APPLIED || term->applied.arguments != site->arguments)
+    return term;
+  if (term->applied.count > *budget)
+    return term_unknown(terms);
+  *budget -= term->applied.count;
+  Term **parts = term_array(terms, term->applied.count);
+  for (uint32_t i = 0; i < term->applied.count; i++)
+    parts[i] = shape_of(terms, site, term_children(terms, term)[i], budget);
+  return term_applied(terms, term->applied.kind, term->applied.index, parts, term->applied.count);
+}
+
+void infer_argument(Inference *inference, const Expression *syntax, const Expected *parameter, TypedExpression *out) {
+  if (parameter == NULL || parameter->site == NULL) {
+    infer(inference, syntax, parameter, out);
+    return;
+  }
+  // A name or a literal has no parts to hand a shape down to.
+  const bool shapeless = is_variable_of(parameter->site, parameter->term) || syntax->kind == EXPRESSION_LITERAL ||
+                         syntax->kind == EXPRESSION_VARIABLE;
+  uint32_t budget = SHAPE_BUDGET;
+  const Expected shape = expected_part(
+      parameter, shapeless ? NULL : shape_of(inference->terms, parameter->site, parameter->term, &budget));
+  expect(inference, infer(inference, syntax, shapeless ? NULL : &shape, out), parameter, span_of(syntax));
+}
+
+// ---- Errors
+
+static void note_declaration(const Call *call) {
+  diagnostic_note(call->inference->checker->diagnostics, call->callee.declared, "`%.*s` is declared here",
+                  TEXT_ARGUMENTS(call->callee.name));
+}
+
+static void report_not_callable(Call *call, Span span) {
+  Inference *inference = call->inference;
+  const Callee *callee = &call->callee;
+  if (callee->named && call->applied == callee->arity) {
+    body_report(inference, "E_ARITY", span, "`%.*s` takes %u argument%s, but is given %u", TEXT_ARGUMENTS(callee->name),
+                callee->arity, plural(callee->arity), call->written);
+    note_declaration(call);
+  } else if (call->applied == 0) {
+    body_report(inference, "E_TYPE", span_of(call->head), "this is `%s`, not a function",
+                body_print(inference, call->found.term));
+  } else {
+    body_report(inference, "E_TYPE", span, "too many arguments: the result before this one is `%s`, not a function",
+                body_print(inference, call->found.term));
+  }
+  call->found = (Found){.term = body_broken(inference)};
+}
+
+static void report_empty_call(Call *call, Place place) {
+  Inference *inference = call->inference;
+  const Callee *callee = &call->callee;
+  const Span span = {place, 2};
+  Term *term = term_find(call->found.term);
+  if (callee->named && callee->arity == 0 && callee->is_constructor) {
+    body_report(inference, "E_ARITY", span, "`%.*s` has no fields: write it without `()`",
+                TEXT_ARGUMENTS(callee->name));
+  } else if (callee->named && call->applied == 0 && callee->arity > 0) {
+    body_report(inference, "E_ARITY", span, "`%.*s` takes %u argument%s, but is given none",
+                TEXT_ARGUMENTS(callee->name), callee->arity, plural(callee->arity));
+    note_declaration(call);
+  } else if (term->sort == TERM_UNKNOWN || term_is(term, CORE_ARROW)) {
+    body_report(inference, "E_ARITY", span, "a function value takes an argument, but is given none");
+    diagnostic_note(inference->checker->diagnostics, (Place){0}, "a function of `Unit` is called as `f(())`");
+  } else if (term->sort != TERM_BROKEN) {
+    body_report(inference, "E_TYPE", span, "this is `%s`, not a function", body_print(inference, term));
+  }
+  call->found = (Found){.term = body_broken(inference)};
+}
+
+static bool lacks_parameters(const Callee *callee) {
+  return callee->named && callee->arity == 0 && !callee->is_constructor;
+}
+
+static Found refuse_as_value(Inference *inference, const Expression *syntax, const Callee *callee) {
+  body_report(inference, "E_ARITY", span_of(syntax),
+              "`%.*s` has no parameters, so it is not a value: call it as `%.*s()`", TEXT_ARGUMENTS(callee->name),
+              TEXT_ARGUMENTS(callee->name));
+  diagnostic_note(inference->checker->diagnostics, (Place){0}, "to pass it on, write `fn(_) => %.*s()`",
+                  TEXT_ARGUMENTS(callee->name));
+  return (Found){.term = body_broken(inference)};
+}
+
+Found infer_reference(Inference *inference, const Expression *syntax, TypedExpression *out) {
+  Callee callee;
+  const Found found = infer_name(inference, syntax, &callee, out);
+  return lacks_parameters(&callee) ? refuse_as_value(inference, syntax, &callee) : found;
+}
+
+// ---- Suffixes
+
+static TypedSuffix *add_suffix(Call *call, TypedSuffixKind kind, Place place) {
+  TypedSuffix *suffix = &call->out->postfix.suffixes[call->out->postfix.count++];
+  suffix->kind = kind;
+  suffix->place = place;
+  if (kind != TYPED_SUFFIX_FIELD)
+    suffix->operand = new_expression(call->inference);
+  return suffix;
+}
+
+// Moves on past one parameter, and returns what is expected of it.
+static Expected take_parameter(Call *call, Span span) {
+  Inference *inference = call->inference;
+  Terms *terms = inference->terms;
+  if (term_find(call->found.term)->sort == TERM_UNKNOWN) {
+    Term *arrow = term_arrow(terms, term_unknown(terms), term_unknown(terms));
+    expect(inference, (Found){.term = arrow}, &(Expected){.term = call->found.term}, span);
+  }
+  Term **parts = term_parts(terms, call->found.term, CORE_ARROW, 0, 2);
+  if (parts == NULL && term_find(call->found.term)->sort != TERM_BROKEN && !inference->at_limit)
+    report_not_callable(call, span);
+  Expected parameter = {.term = parts == NULL ? body_broken(inference) : parts[0], .site = call->found.site};
+  if (call->callee.named && call->applied < call->callee.arity) {
+    parameter.reason =
+        call->callee.is_constructor ? "the constructor is declared here" : "the function is declared here";
+    parameter.place = call->callee.declared;
+  }
+  call->found = (Found){.term = parts == NULL ? parameter.term : parts[1], .site = call->found.site};
+  call->applied++;
+  return parameter;
+}
+
+static void apply_arguments(Call *call, const Suffix *syntax) {
+  Inference *inference = call->inference;
+  if (syntax->labelled) {
+    body_report(inference, "E_SYNTAX", (Span){syntax->place, 0}, "only a constructor takes labels and `..`");
+    call->found = (Found){.term = body_broken(inference)};
+  }
+  if (syntax->arguments.count == 0)
+    report_empty_call(call, syntax->place);
+  for (uint32_t i = 0; i < syntax->arguments.count; i++) {
+    const Expression *argument = syntax->arguments.items[i].value;
+    const Expected parameter = take_parameter(call, span_of(argument));
+    TypedSuffix *suffix = add_suffix(call, TYPED_SUFFIX_APPLY, call->head->place);
+    infer_argument(inference, argument, &parameter, suffix->operand);
+    body_set_type(inference, &suffix->type, call->found.term, &suffix->place);
+  }
+}
+
+static void apply_piped(Call *call, const Piped *piped) {
+  Inference *inference = call->inference;
+  const Expected parameter = take_parameter(call, span_of(call->head));
+  TypedSuffix *suffix = add_suffix(call, TYPED_SUFFIX_APPLY, call->head->place);
+  *suffix->operand = (TypedExpression){.kind = TYPED_LOCAL, .place = piped->span.place, .local = piped->local};
+  expect(inference, piped->found, &parameter, piped->span);
+  body_set_type(inference, &suffix->operand->type, piped->found.term, &suffix->place);
+  body_set_type(inference, &suffix->type, call->found.term, &suffix->place);
+}
+
+// Notes in the result that a named callee still lacks arguments.
+static void mark_partial(Call *call, bool single) {
+  const Callee *callee = &call->callee;
+  if (callee->named && call->applied < callee->arity && call->applied > 0) {
+    const Partial partial = {callee->name, callee->arity - call->applied, single};
+    call->found.partial = arena_copy(call->inference->scratch, &partial, sizeof partial);
+  }
+}
+
+static void select_part(Call *call, const Suffix *syntax) {
+  Inference *inference = call->inference;
+  const bool is_field = syntax->kind == SUFFIX_FIELD;
+  TypedSuffix *suffix = add_suffix(call, is_field ? TYPED_SUFFIX_FIELD : TYPED_SUFFIX_INDEX, syntax->place);
+  const Span span = {syntax->place, 0};
+  Term *term = is_field ? pending_add(inference, &(Pending){.kind = PENDING_FIELD,
+                                                            .span = span,
+                                                            .subject = call->found,
+                                                            .selection = {NULL, syntax->field, suffix}})
+                        : infer_index(inference, call->found, span, syntax->index, suffix->operand);
+  body_set_type(inference, &suffix->type, term, &suffix->place);
+  call->found = (Found){.term = term};
+  call->callee.named = false;
+}
+
+// Checks the head, with the first suffix where the two make one thing: `f()` and `P(x: 1)`. Returns how many suffixes
+// that took.
+static uint32_t infer_head(Call *call, const Suffix *first, TypedExpression *out) {
+  Inference *inference = call->inference;
+  const Expression *head = call->head;
+  if (head->kind != EXPRESSION_VARIABLE && head->kind != EXPRESSION_CONSTRUCTOR) {
+    call->found = infer(inference, head, NULL, out);
+    return 0;
+  }
+  const bool called = first != NULL && first->kind == SUFFIX_CALL;
+  bool taken = called && first->labelled && head->kind == EXPRESSION_CONSTRUCTOR;
+  out->place = head->place;
+  call->found = taken ? infer_labelled(inference, head, first, out) : infer_name(inference, head, &call->callee, out);
+  if (lacks_parameters(&call->callee)) {
+    taken = called && first->arguments.count == 0;
+    if (first != NULL && !called)
+      call->found = refuse_as_value(inference, head, &call->callee);
+  }
+  body_set_type(inference, &out->type, call->found.term, &out->place);
+  return taken;
+}
+
+// Any expression, as a head with suffixes or with none, and then applied to `piped` unless that is NULL.
+static Found infer_call(Inference *inference, const Expression *syntax, const Piped *piped, TypedExpression *out) {
+  const bool is_postfix = syntax->kind == EXPRESSION_POSTFIX;
+  const Suffix *suffixes = is_postfix ? syntax->postfix.suffixes.items : NULL;
+  const uint32_t count = is_postfix ? syntax->postfix.suffixes.count : 0;
+  Call call = {inference, is_postfix ? syntax->postfix.subject : syntax, .written = piped != NULL, .out = out};
+  const bool alone =
+      piped == NULL && count == 1 && suffixes[0].kind == SUFFIX_CALL &&
+      (suffixes[0].labelled ? call.head->kind == EXPRESSION_CONSTRUCTOR : suffixes[0].arguments.count == 0);
+  TypedExpression *head = alone ? out : new_expression(inference);
+  const uint32_t taken = infer_head(&call, suffixes, head);
+  if (alone && taken == count)
+    return call.found;
+  uint32_t selections = 0;
+  for (uint32_t i = taken; i < count; i++)
+    if (suffixes[i].kind == SUFFIX_CALL)
+      call.written += suffixes[i].arguments.count;
+    else
+      selections++;
+  *out = (TypedExpression){.kind = TYPED_POSTFIX, .place = syntax->place, .postfix.head = head};
+  out->postfix.suffixes = ARENA_NEW(inference->checker->arena, TypedSuffix, call.written + selections);
+  for (uint32_t i = taken; i < count; i++) {
+    if (suffixes[i].kind == SUFFIX_CALL)
+      apply_arguments(&call, &suffixes[i]);
+    else
+      select_part(&call, &suffixes[i]);
+    mark_partial(&call, i == 0);
+  }
+  if (piped != NULL) {
+    apply_piped(&call, piped);
+    mark_partial(&call, false);
+  }
+  return call.found;
+}
+
+Found infer_postfix(Inference *inference, const Expression *syntax, TypedExpression *out) {
+  return infer_call(inference, syntax, NULL, out);
+}
+
+Found infer_pipe(Inference *inference, const Expression *syntax, TypedExpression *out) {
+  out->kind = TYPED_BLOCK;
+  out->block.count = syntax->chain.links.count;
+  out->block.items = ARENA_NEW(inference->checker->arena, TypedItem, out->block.count);
+  TypedExpression *value = new_expression(inference);
+  Piped piped = {infer(inference, syntax->chain.first, NULL, value), span_of(syntax->chain.first), 0};
+  for (uint32_t i = 0; i < out->block.count; i++) {
+    const Expression *stage = syntax->chain.links.items[i].operand;
+    TypedPattern *pattern = new_patterns(inference, 1).items;
+    piped.local = body_bind(inference, (Identifier){.name = NONE}, piped.found.term, NULL);
+    *pattern = (TypedPattern){.kind = TYPED_PATTERN_BIND, .place = piped.span.place, .local = piped.local};
+    body_set_type(inference, &pattern->type, piped.found.term, &pattern->place);
+    out->block.items[i] = (TypedItem){.kind = TYPED_ITEM_LET, .pattern = pattern, .value = value};
+    value = new_expression(inference);
+    piped.found = infer_call(inference, stage, &piped, value);
+    piped.span = span_of(stage);
+    body_set_type(inference, &value->type, piped.found.term, &value->place);
+  }
+  out->block.result = value;
+  return piped.found;
+}

@@ -1,0 +1,121 @@
+// Operators. The right operand must have the left one's type; which types an operator takes may be settled later.
+#include "base/code/primitive.h"
+#include "frontend/check/bodies/pending.h"
+#include "frontend/syntax/parser.h"
+
+typedef enum { TAKES_NUMBERS, TAKES_INTS, TAKES_SEQUENCES, TAKES_COMPARABLES, TAKES_BOOLS } Operands;
+
+typedef struct {
+  Operands operands;
+  StepKind step;
+  Primitive primitive; // On Int and Text; other types change it when they are known.
+} Meaning;
+
+static const Meaning MEANINGS[] = {
+    [OPERATOR_MULTIPLY] = {TAKES_NUMBERS, STEP_PRIMITIVE, PRIMITIVE_MULTIPLY},
+    [OPERATOR_DIVIDE] = {TAKES_NUMBERS, STEP_PRIMITIVE, PRIMITIVE_DIVIDE},
+    [OPERATOR_REMAINDER] = {TAKES_INTS, STEP_PRIMITIVE, PRIMITIVE_REMAINDER},
+    [OPERATOR_ADD] = {TAKES_NUMBERS, STEP_PRIMITIVE, PRIMITIVE_ADD},
+    [OPERATOR_SUBTRACT] = {TAKES_NUMBERS, STEP_PRIMITIVE, PRIMITIVE_SUBTRACT},
+    [OPERATOR_APPEND] = {TAKES_SEQUENCES, STEP_PRIMITIVE, PRIMITIVE_TEXT_JOIN},
+    [OPERATOR_SHIFT_LEFT] = {TAKES_INTS, STEP_PRIMITIVE, PRIMITIVE_SHIFT_LEFT},
+    [OPERATOR_SHIFT_RIGHT] = {TAKES_INTS, STEP_PRIMITIVE, PRIMITIVE_SHIFT_RIGHT},
+    [OPERATOR_BIT_AND] = {TAKES_INTS, STEP_PRIMITIVE, PRIMITIVE_AND},
+    [OPERATOR_BIT_XOR] = {TAKES_INTS, STEP_PRIMITIVE, PRIMITIVE_XOR},
+    [OPERATOR_BIT_OR] = {TAKES_INTS, STEP_PRIMITIVE, PRIMITIVE_OR},
+    [OPERATOR_EQUAL] = {TAKES_COMPARABLES, STEP_PRIMITIVE, PRIMITIVE_EQUAL},
+    [OPERATOR_NOT_EQUAL] = {TAKES_COMPARABLES, STEP_PRIMITIVE, PRIMITIVE_UNEQUAL},
+    [OPERATOR_LESS] = {TAKES_COMPARABLES, STEP_PRIMITIVE, PRIMITIVE_LESS},
+    [OPERATOR_LESS_EQUAL] = {TAKES_COMPARABLES, STEP_PRIMITIVE, PRIMITIVE_AT_MOST},
+    [OPERATOR_GREATER] = {TAKES_COMPARABLES, STEP_PRIMITIVE, PRIMITIVE_GREATER},
+    [OPERATOR_GREATER_EQUAL] = {TAKES_COMPARABLES, STEP_PRIMITIVE, PRIMITIVE_AT_LEAST},
+    [OPERATOR_AND] = {TAKES_BOOLS, STEP_AND, PRIMITIVE_AND},
+    [OPERATOR_OR] = {TAKES_BOOLS, STEP_OR, PRIMITIVE_OR},
+};
+
+// What an operator of one type expects of both operands; the term is NULL for any other.
+static Expected fixed_operands(Inference *inference, Operands operands) {
+  if (operands == TAKES_INTS)
+    return (Expected){.term = term_ground(inference->terms, CORE_INT),
+                      .reason = "`%` and the bit operators take `Int`"};
+  return (Expected){.term = operands == TAKES_BOOLS ? term_ground(inference->terms, CORE_BOOL) : NULL};
+}
+
+// Asks that the left operand's type be one that the operator takes. Returns that type, or a broken one if it is not.
+static Term *require_operands(Inference *inference, const ChainLink *link, Found left, Step *step) {
+  static const PendingKind KINDS[] = {[TAKES_NUMBERS] = PENDING_ARITHMETIC,
+                                      [TAKES_SEQUENCES] = PENDING_APPEND,
+                                      [TAKES_COMPARABLES] = PENDING_COMPARISON};
+  const Operands operands = MEANINGS[link->operation].operands;
+  if (term_is(term_find(left.term), operands == TAKES_SEQUENCES ? CORE_TEXT : CORE_INT))
+    return left.term;
+  const uint32_t errors = inference->checker->diagnostics->error_count;
+  pending_add(inference, &(Pending){.kind = KINDS[operands],
+                                    .span = {link->place, 0},
+                                    .subject = left,
+                                    .operation = {operator_spelling(link->operation), step}});
+  return inference->checker->diagnostics->error_count > errors ? body_broken(inference) : left.term;
+}
+
+Found infer_chain(Inference *inference, const Expression *syntax, TypedExpression *out) {
+  const ChainLink *links = syntax->chain.links.items;
+  out->kind = TYPED_CHAIN;
+  out->chain.first = new_expression(inference);
+  out->chain.count = syntax->chain.links.count;
+  out->chain.steps = ARENA_NEW(inference->checker->arena, Step, out->chain.count);
+  Found left = infer(inference, syntax->chain.first, NULL, out->chain.first);
+  for (uint32_t i = 0; i < out->chain.count; i++) {
+    const Meaning meaning = MEANINGS[links[i].operation];
+    Step *step = &out->chain.steps[i];
+    *step = (Step){meaning.step, 0, links[i].place, meaning.primitive, NULL, new_expression(inference)};
+    Expected right = fixed_operands(inference, meaning.operands);
+    if (right.term != NULL)
+      expect(inference, left, &right, i == 0 ? span_of(syntax->chain.first) : (Span){links[i].place, 0});
+    else
+      right = (Expected){require_operands(inference, &links[i], left, step), "the left operand has that type",
+                         syntax->chain.first->place, NULL};
+    infer(inference, links[i].operand, &right, step->operand);
+    left =
+        (Found){.term = meaning.operands == TAKES_COMPARABLES ? term_ground(inference->terms, CORE_BOOL) : right.term};
+    body_set_type(inference, &step->type, left.term, &step->place);
+  }
+  return left;
+}
+
+static TypedExpression *start_primitive(Inference *inference, Primitive primitive, uint32_t count,
+                                        TypedExpression *out) {
+  out->kind = TYPED_PRIMITIVE;
+  out->primitive.index = primitive;
+  out->primitive.operands = new_expressions(inference, count);
+  return out->primitive.operands.items;
+}
+
+Found infer_unary(Inference *inference, const Expression *syntax, TypedExpression *out) {
+  if (syntax->kind == EXPRESSION_NOT) {
+    const Expected truth = fixed_operands(inference, TAKES_BOOLS);
+    infer(inference, syntax->operand, &truth, start_primitive(inference, PRIMITIVE_NOT, 1, out));
+    return (Found){.term = truth.term};
+  }
+  const Found found = infer(inference, syntax->operand, NULL, start_primitive(inference, PRIMITIVE_NEGATE, 1, out));
+  const uint32_t errors = inference->checker->diagnostics->error_count;
+  pending_add(
+      inference,
+      &(Pending){.kind = PENDING_ARITHMETIC, .span = span_of(syntax), .subject = found, .operation = {"-", NULL}});
+  return (Found){.term = inference->checker->diagnostics->error_count > errors ? body_broken(inference) : found.term};
+}
+
+Term *infer_index(Inference *inference, Found subject, Span span, const Expression *index, TypedExpression *out) {
+  Term *element = pending_add(inference, &(Pending){.kind = PENDING_INDEX, .span = span, .subject = subject});
+  infer(inference, index, &(Expected){.term = term_ground(inference->terms, CORE_INT)}, out);
+  return element;
+}
+
+Found infer_assignment(Inference *inference, const Expression *syntax, TypedExpression *out) {
+  TypedExpression *operands = start_primitive(inference, PRIMITIVE_VEC_SET, 3, out);
+  const Expression *vector = syntax->assign.vector;
+  const Found subject = infer(inference, vector, NULL, &operands[0]);
+  const Expected element = {infer_index(inference, subject, span_of(vector), syntax->assign.index, &operands[1]),
+                            "the elements of this have that type", vector->place, NULL};
+  infer(inference, syntax->assign.value, &element, &operands[2]);
+  return (Found){.term = term_ground(inference->terms, CORE_UNIT)};
+}

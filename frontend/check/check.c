@@ -1,0 +1,118 @@
+#include "frontend/check/check.h"
+
+#include "frontend/check/bodies/body.h"
+#include "frontend/check/declarations/declare.h"
+#include "frontend/check/names/modules.h"
+#include "frontend/check/traits/evidence.h"
+
+// Enough for a hundred unknown names in a program of ten thousand declarations.
+enum { NEAR_BUDGET = 1000 * 1000 };
+
+// Loads the program's files and declares them. Returns its modules, each after those that it imports.
+static Numbers start(Checker *checker, Arena *arena, const FrontendInput *input, Diagnostics *diagnostics,
+                     CheckedProgram *program) {
+  const Map empty = {.arena = arena};
+  *program = (CheckedProgram){0};
+  *checker = (Checker){.arena = arena,
+                       .diagnostics = diagnostics,
+                       .program = program,
+                       .names = {.arena = arena},
+                       .terms = {.types = &checker->types},
+                       .pairs = empty,
+                       .standard_modules = empty,
+                       .symbol_index = empty,
+                       .import_names = empty,
+                       .near_budget = NEAR_BUDGET,
+                       .constructor_index = empty,
+                       .label_index = empty,
+                       .impl_index = empty,
+                       .structure_index = empty,
+                       .row_index = empty,
+                       .reached_impls = empty};
+  type_table_start(&checker->types, arena);
+  terms_forget(&checker->terms);
+  checker_add_scope(checker, (CoreScope){0});
+  const Numbers order = modules_load_program(checker, input->path, input->contents);
+  modules_load_prelude(checker);
+  for (uint32_t i = 0; i < order.count; i++)
+    declare_module(checker, order.items[i]);
+  return order;
+}
+
+// A body may mention constants whose types are yet to be inferred. It is then checked again after them, which costs it
+// a second pass and keeps a long chain of constants off the call stack.
+static void check_after_constants(Checker *checker, uint32_t function, Numbers *stack) {
+  Diagnostics *diagnostics = checker->diagnostics;
+  ARRAY_PUSH(checker->arena, stack, function);
+  while (stack->count > 0 && !checker->gave_up) {
+    const uint32_t height = stack->count;
+    Definition *definition = checker->definitions.items[stack->items[height - 1]];
+    if (definition->progress != PROGRESS_CHECKED) {
+      const uint32_t reports = diagnostics->list.count;
+      const uint32_t errors = diagnostics->error_count;
+      definition->progress = PROGRESS_WAITING;
+      body_check(checker, definition, stack);
+      if (stack->count > height && !checker->gave_up) {
+        diagnostics->list.count = reports;
+        diagnostics->error_count = errors;
+        continue;
+      }
+      definition->progress = PROGRESS_CHECKED;
+    }
+    stack->count--;
+  }
+}
+
+// Checks all that is queued, and all that that reaches.
+static void check_reached(Checker *checker) {
+  Numbers stack = {0};
+  for (uint32_t i = 0; i < checker->queued_functions.count; i++)
+    if (checker->definitions.items[checker->queued_functions.items[i]]->function.type == NONE)
+      check_after_constants(checker, checker->queued_functions.items[i], &stack);
+  for (uint32_t next = 0; next < checker->queued_functions.count || checker->queued_impls.count > 0;) {
+    if (checker->queued_impls.count > 0)
+      impl_complete(checker, checker->queued_impls.items[--checker->queued_impls.count]);
+    else
+      check_after_constants(checker, checker->queued_functions.items[next++], &stack);
+  }
+}
+
+static void list_constants(Checker *checker, uint32_t module) {
+  const Numbers symbols = checker->modules.items[module]->symbols;
+  for (uint32_t i = 0; i < symbols.count; i++) {
+    const Symbol *symbol = checker->symbols.items[symbols.items[i]];
+    const Function *function =
+        symbol->kind == SYMBOL_FUNCTION ? checker->program->functions.items[symbol->index] : NULL;
+    if (function != NULL && function->kind == FUNCTION_CONSTANT && function->body != NULL)
+      ARRAY_PUSH(checker->arena, &checker->program->constants, symbol->index);
+  }
+}
+
+static void finish(Checker *checker, Numbers order) {
+  check_reached(checker);
+  for (uint32_t module = checker->prelude; module < checker->modules.count; module++)
+    list_constants(checker, module);
+  for (uint32_t i = 0; i < order.count; i++)
+    list_constants(checker, order.items[i]);
+  data_name_all(checker);
+  checker->program->types = checker->types.list;
+  arena_free(&checker->terms.scratch);
+}
+
+void check_program(Arena *arena, const FrontendInput *input, Diagnostics *diagnostics, CheckedProgram *program) {
+  Checker checker;
+  const Numbers order = start(&checker, arena, input, diagnostics, program);
+  roots_find(&checker, input->roots, input->package);
+  finish(&checker, order);
+}
+
+void check_whole_library(Arena *arena, Diagnostics *diagnostics, CheckedProgram *program) {
+  Checker checker;
+  const FrontendInput nothing = {.path = TEXT(""), .contents = TEXT("")};
+  const Numbers order = start(&checker, arena, &nothing, diagnostics, program);
+  for (uint32_t i = 0; module_standard_name(i).length > 0; i++)
+    module_standard(&checker, table_intern(&checker.names, module_standard_name(i)));
+  for (uint32_t i = 0; i < checker.definitions.count; i++)
+    function_reach(&checker, i);
+  finish(&checker, order);
+}

@@ -1,0 +1,241 @@
+#include "frontend/check/names/modules.h"
+
+#include "base/embedded.h"
+#include "base/file.h"
+#include "frontend/check/declarations/declare.h"
+#include "frontend/check/names/symbols.h"
+#include "frontend/syntax/parser.h"
+
+#include <errno.h>
+#include <sys/stat.h>
+
+extern const EmbeddedFile embedded_library[];
+
+static Text without_extension(Text name) {
+  return text_ends_with(name, TEXT(".mc")) ? text_slice(name, 0, name.length - strlen(".mc")) : name;
+}
+
+// Whether each of the file's syntax errors lies in the body of a function or a constant, and so hides no name.
+static bool errors_hide_no_name(const SyntaxFile *syntax, uint32_t error_count) {
+  uint32_t in_bodies = 0;
+  for (uint32_t i = 0; i < syntax->declarations.count; i++) {
+    const Declaration *declaration = syntax->declarations.items[i];
+    in_bodies +=
+        declaration->broken && (declaration->kind == DECLARATION_FUNCTION || declaration->kind == DECLARATION_CONSTANT);
+  }
+  return in_bodies == error_count;
+}
+
+static uint32_t add_module(Checker *checker, SourceFile file, Text prefix, bool in_library) {
+  Diagnostics *diagnostics = checker->diagnostics;
+  Module *module = ARENA_NEW(checker->arena, Module, 1);
+  *module = (Module){.file = diagnostics->files.count, .prefix = prefix, .in_library = in_library};
+  ARRAY_PUSH(diagnostics->arena, &diagnostics->files, file);
+  const uint32_t errors = diagnostics->error_count;
+  module->syntax = syntax_parse(checker->arena, &checker->names, diagnostics, module->file);
+  module->names_are_whole = errors_hide_no_name(&module->syntax, diagnostics->error_count - errors);
+  ARRAY_PUSH(checker->arena, &checker->modules, module);
+  return checker->modules.count - 1;
+}
+
+// ---- The library
+
+static const EmbeddedFile *find_library_file(Text stem) {
+  for (const EmbeddedFile *file = embedded_library; file->name != NULL; file++)
+    if (text_equal(without_extension(text_of(file->name)), stem))
+      return file;
+  return NULL;
+}
+
+static uint32_t add_library_module(Checker *checker, const EmbeddedFile *file, Text name) {
+  const Text path = text_format(checker->arena, "<library>/%s", file->name);
+  return add_module(checker, (SourceFile){path, path, file->contents},
+                    text_format(checker->arena, "%.*s.", TEXT_ARGUMENTS(name)), true);
+}
+
+void modules_load_prelude(Checker *checker) {
+  checker->prelude = add_library_module(checker, find_library_file(TEXT("prelude")), TEXT("Prelude"));
+  map_set(&checker->standard_modules, table_intern(&checker->names, TEXT("Prelude")), checker->prelude);
+  symbols_add_built_in_types(checker);
+  declare_module(checker, checker->prelude);
+}
+
+bool module_is_standard(Text name) {
+  return text_is(name, "Prelude") || (!text_is(name, "prelude") && find_library_file(name) != NULL);
+}
+
+Text module_standard_name(uint32_t position) {
+  const char *name = embedded_library[position].name;
+  if (name == NULL)
+    return TEXT("");
+  return strcmp(name, "prelude.mc") == 0 ? TEXT("Prelude") : without_extension(text_of(name));
+}
+
+uint32_t module_standard(Checker *checker, Name name) {
+  uint32_t module = map_get(&checker->standard_modules, name);
+  const EmbeddedFile *file = module == NONE ? find_library_file(name_text(checker, name)) : NULL;
+  if (file != NULL) {
+    module = add_library_module(checker, file, name_text(checker, name));
+    map_set(&checker->standard_modules, name, module);
+    declare_module(checker, module);
+  }
+  return module;
+}
+
+// ---- Paths
+
+// With its closing slash; empty if the path has none.
+static Text folder_of(Text path) {
+  while (path.length > 0 && path.bytes[path.length - 1] != '/')
+    path.length--;
+  return path;
+}
+
+// `relative` as seen from beside the file `origin`, without `.` and with as few `..` as can be. Ends in a NUL.
+static Text path_beside(Arena *arena, Text origin, Text relative) {
+  Buffer path = {.arena = arena};
+  buffer_add(&path, text_starts_with(relative, TEXT("/")) ? TEXT("/") : folder_of(origin));
+  for (size_t start = 0, end = 0; start < relative.length; start = end + 1) {
+    for (end = start; end < relative.length && relative.bytes[end] != '/';)
+      end++;
+    const Text part = text_slice(relative, start, end);
+    const Text so_far = {path.bytes, path.length};
+    const Text above = path.length > 0 ? folder_of(text_slice(so_far, 0, path.length - 1)) : so_far;
+    const Text last = path.length > 0 ? text_slice(so_far, above.length, path.length) : so_far;
+    if (text_is(part, "..") && last.length > 1 && !text_is(last, "../") && !text_is(last, "./"))
+      path.length = above.length;
+    else if (part.length > 0 && !text_is(part, "."))
+      buffer_format(&path, "%.*s%s", TEXT_ARGUMENTS(part), end < relative.length ? "/" : "");
+  }
+  return buffer_text(&path);
+}
+
+// ---- Imports
+
+typedef struct {
+  uint32_t module;
+  uint32_t next; // The declaration to look at next; the one before it is the import that is being followed.
+} Visit;
+
+typedef struct {
+  Checker *checker;
+  Table identities; // Of files: their device and inode.
+  Numbers modules;  // By identity: a module, or NONE.
+  Numbers depths;   // By module: its position in `visits`, or NONE once it is finished.
+  ARRAY(Visit) visits;
+} Loader;
+
+// Where the module of this file is kept; NULL, with `errno` set, if there is no such file.
+static uint32_t *module_slot(Loader *loader, const char *path) {
+  struct stat status;
+  if (stat(path, &status) != 0)
+    return NULL;
+  const uint64_t identity[] = {status.st_dev, status.st_ino};
+  const uint32_t number = table_intern(&loader->identities, (Text){(const char *)identity, sizeof identity});
+  if (number == loader->modules.count)
+    ARRAY_PUSH(loader->checker->arena, &loader->modules, NONE);
+  return &loader->modules.items[number];
+}
+
+static uint32_t start_visit(Loader *loader, SourceFile file, Text prefix) {
+  const uint32_t module = add_module(loader->checker, file, prefix, false);
+  ARRAY_PUSH(loader->checker->arena, &loader->depths, loader->visits.count);
+  ARRAY_PUSH(loader->checker->arena, &loader->visits, (Visit){module, 0});
+  return module;
+}
+
+static const SourceFile *file_of(const Checker *checker, uint32_t module) {
+  return &checker->diagnostics->files.items[checker->modules.items[module]->file];
+}
+
+static void report_cycle(const Loader *loader, const Declaration *import, uint32_t first) {
+  enum { MOST_NOTES = 8 };
+  Checker *checker = loader->checker;
+  diagnostic_report(checker->diagnostics, "E_CYCLE", import->import.place, "`%.*s` imports itself",
+                    TEXT_ARGUMENTS(file_of(checker, loader->visits.items[first].module)->name));
+  for (uint32_t i = first; i + 1 < loader->visits.count && i < first + MOST_NOTES; i++) {
+    const Visit visit = loader->visits.items[i];
+    const Declaration *step = checker->modules.items[visit.module]->syntax.declarations.items[visit.next - 1];
+    diagnostic_note(checker->diagnostics, step->import.place, "`%.*s` imports `%.*s` here",
+                    TEXT_ARGUMENTS(file_of(checker, visit.module)->name),
+                    TEXT_ARGUMENTS(file_of(checker, loader->visits.items[i + 1].module)->name));
+  }
+}
+
+static void report_unreadable(Checker *checker, const Declaration *import, Text path, int error) {
+  if (error == EFBIG)
+    diagnostic_report(checker->diagnostics, "E_LIMIT", import->import.place,
+                      "`%s` is larger than the limit of 256 MB for a file", path.bytes);
+  else
+    diagnostic_report(checker->diagnostics, "E_IMPORT", import->import.place, "cannot read `%s`: %s", path.bytes,
+                      strerror(error));
+}
+
+// The module that the import names, or NONE after an error.
+static uint32_t follow_import(Loader *loader, uint32_t importer, const Declaration *import) {
+  Checker *checker = loader->checker;
+  const Text relative = import->import.path;
+  if (relative.length == 0 || memchr(relative.bytes, '\0', relative.length) != NULL) {
+    diagnostic_report(checker->diagnostics, "E_IMPORT", import->import.place, "this is not the path of a file");
+    return NONE;
+  }
+  SourceFile file = {.path = path_beside(checker->arena, file_of(checker, importer)->path, relative),
+                     .name = path_beside(checker->arena, file_of(checker, importer)->name, relative)};
+  uint32_t *slot = module_slot(loader, file.path.bytes);
+  if (slot != NULL && *slot != NONE) {
+    if (loader->depths.items[*slot] == NONE)
+      return *slot;
+    report_cycle(loader, import, loader->depths.items[*slot]);
+    return NONE;
+  }
+  const int error =
+      slot == NULL ? errno : file_read(checker->arena, file.path.bytes, FILE_SOURCE_LIMIT, &file.contents);
+  if (slot == NULL || error != 0) {
+    report_unreadable(checker, import, file.path, error);
+    return NONE;
+  }
+  // Neither the prefix nor the file's name may be one that the library or another file could have.
+  if (text_starts_with(file.name, TEXT("<library>/")))
+    file.name = text_format(checker->arena, "./%s", file.name.bytes);
+  const Text stem = without_extension(file.name);
+  const bool plain = stem.length < file.name.length && !module_is_standard(stem) && !text_is(stem, "Main");
+  const Text prefix = plain ? text_format(checker->arena, "%.*s.", TEXT_ARGUMENTS(stem))
+                            : text_format(checker->arena, "./%s.", file.name.bytes);
+  *slot = start_visit(loader, file, prefix);
+  return *slot;
+}
+
+static void add_import(Loader *loader, uint32_t importer, const Declaration *import) {
+  Checker *checker = loader->checker;
+  const uint32_t module = import->broken ? NONE : follow_import(loader, importer, import);
+  if (import->name.name == NONE)
+    return;
+  symbol_add(checker, (Symbol){.kind = module == NONE ? SYMBOL_BROKEN : SYMBOL_IMPORT,
+                               .space = SPACE_MODULE,
+                               .name = import->name,
+                               .module = importer,
+                               .index = module,
+                               .declaration = import});
+  map_set(&checker->import_names, map_pair(importer, module), import->name.name);
+}
+
+Numbers modules_load_program(Checker *checker, Text path, Text contents) {
+  Loader loader = {.checker = checker, .identities = {.arena = checker->arena}};
+  start_visit(&loader, (SourceFile){path, text_slice(path, folder_of(path).length, path.length), contents}, TEXT(""));
+  uint32_t *slot = module_slot(&loader, text_to_string(checker->arena, path));
+  if (slot != NULL)
+    *slot = MAIN_MODULE;
+  Numbers order = {0};
+  while (loader.visits.count > 0) {
+    Visit *visit = &loader.visits.items[loader.visits.count - 1];
+    const Declarations declarations = checker->modules.items[visit->module]->syntax.declarations;
+    if (visit->next == declarations.count) {
+      loader.depths.items[visit->module] = NONE;
+      ARRAY_PUSH(checker->arena, &order, visit->module);
+      loader.visits.count--;
+    } else if (declarations.items[visit->next++]->kind == DECLARATION_IMPORT) {
+      add_import(&loader, visit->module, declarations.items[visit->next - 1]);
+    }
+  }
+  return order;
+}

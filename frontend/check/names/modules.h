@@ -1,0 +1,21 @@
+// Finding, reading and parsing the files of a program and of the library.
+#ifndef FRONTEND_CHECK_NAMES_MODULES_H
+#define FRONTEND_CHECK_NAMES_MODULES_H
+
+#include "frontend/check/checker.h"
+
+enum { MAIN_MODULE = 0 };
+
+// Parses the main file and all that it imports, and enters each import's name. Gives the modules, each after those
+// that it imports.
+Numbers modules_load_program(Checker *checker, Text path, Text contents);
+// Parses and declares the prelude.
+void modules_load_prelude(Checker *checker);
+// The standard module of this name, parsed and declared when it is first asked for; or NONE.
+uint32_t module_standard(Checker *checker, Name name);
+// Whether there is one, without loading it.
+bool module_is_standard(Text name);
+// The name of the standard module at this position, counting from 0; empty past the last.
+Text module_standard_name(uint32_t position);
+
+#endif
