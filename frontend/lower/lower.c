@@ -6,7 +6,7 @@
 #include "frontend/lower/lift/lift.h"
 
 // Drafts are dead once their job is done. Freeing them in batches keeps them in the cache, at few calls to `free`.
-enum { JOBS_PER_ARENA = 8 };
+enum { JOBS_PER_ARENA = 16 };
 
 static Numbers import_types(Lowering *lowering, Numbers types, uint32_t scope) {
   const Numbers imported = numbers_filled(lowering->arena, types.count, NONE);
@@ -167,6 +167,7 @@ bool lower_program(Arena *arena, const CheckedProgram *program, Diagnostics *dia
                        .function_definitions = numbers_filled(&scratch, program->functions.count, NONE),
                        .impl_numbers = numbers_filled(&scratch, program->impls.count, NONE),
                        .constructor_definitions = {.arena = &scratch},
+                       .final_results = {.arena = &scratch},
                        .names = {.arena = &scratch},
                        .lambdas = {.arena = &scratch}};
   lowering_reserve_names(&lowering);

@@ -38,6 +38,7 @@ typedef struct {
   Numbers stack;
   Numbers function_definitions, impl_numbers; // By the checker's number; NONE until it is demanded.
   Map constructor_definitions;                // By data type and constructor.
+  Map final_results; // By the type of a constructor that lacks fields: the type that its arrows end in.
   ARRAY(Job) jobs;
   Table names;         // Of definitions, where they have a dot; and their stems.
   Numbers name_counts; // For each of those: how often it has been asked for.

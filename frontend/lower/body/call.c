@@ -64,9 +64,12 @@ static Callee callee_of(const Writer *writer, const TypedExpression *reference) 
 
 // The type arguments of a constructor's wrapper are those of the result that `type` ends in.
 static const Use *constructor_use(const Writer *writer, uint32_t type) {
-  const Type *result = &writer->lowering->types.items[type];
+  Lowering *lowering = writer->lowering;
+  const uint32_t known = map_get(&lowering->final_results, type);
+  const Type *result = &lowering->types.items[known == NONE ? type : known];
   while (result->kind == CORE_ARROW)
-    result = &writer->lowering->types.items[result->children[1]];
+    result = &lowering->types.items[result->children[1]];
+  map_set(&lowering->final_results, type, (uint32_t)(result - lowering->types.items));
   Use *use = ARENA_NEW(writer->arena, Use, 1);
   use->arguments = numbers_copy(writer->arena, result->children, result->child_count);
   return use;

@@ -21,8 +21,8 @@ void draft_begin(Writer *writer, Draft *draft) {
   enum { USUAL_NODE_COUNT = 16 };
   writer->draft = draft;
   writer->place = draft->place;
-  draft->nodes.items = ARENA_NEW(writer->arena, DraftNode, USUAL_NODE_COUNT);
-  draft->nodes.capacity = USUAL_NODE_COUNT;
+  draft->nodes.capacity = draft->parent == NULL ? USUAL_NODE_COUNT : USUAL_NODE_COUNT / 2;
+  draft->nodes.items = ARENA_NEW(writer->arena, DraftNode, draft->nodes.capacity);
   for (uint32_t i = 0, rest = draft->type; i < draft->arity; i++) {
     const uint32_t *children = writer->lowering->types.items[rest].children;
     draft_emit(writer, NODE_PARAM, children[0], 0, NO_OPERANDS);
