@@ -97,8 +97,11 @@ static Strings workspace_settings(const Toolchain *toolchain, const Workspace *w
   Arena *arena = toolchain->arena;
   Strings settings = {0};
   ARRAY_PUSH(arena, &settings, text_format(arena, "PWD=%s", folder).bytes);
-  ARRAY_PUSH(arena, &settings, text_format(arena, "GOTMPDIR=%s", workspace->folder).bytes);
-  ARRAY_PUSH(arena, &settings, text_format(arena, "TMPDIR=%s", workspace->folder).bytes);
+  // Not the workspace itself: Go ignores a go.mod that lies in the temporary folder.
+  const char *temporary = path_join(arena, workspace->folder, "tmp");
+  mkdir(temporary, 0700);
+  ARRAY_PUSH(arena, &settings, text_format(arena, "GOTMPDIR=%s", temporary).bytes);
+  ARRAY_PUSH(arena, &settings, text_format(arena, "TMPDIR=%s", temporary).bytes);
   // The compiler is short-lived, and otherwise spends much of its time collecting.
   ARRAY_PUSH(arena, &settings, "GOGC=400");
   if (!go_has_cache(arena))
