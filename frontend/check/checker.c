@@ -37,6 +37,13 @@ Text made_up_variable(Checker *checker, uint32_t position) {
   return text_format(checker->arena, "%c%u", LETTERS[position % count], position / count);
 }
 
+Texts made_up_variables(Checker *checker, uint32_t count) {
+  Texts names = {0};
+  for (uint32_t i = 0; i < count; i++)
+    ARRAY_PUSH(checker->arena, &names, made_up_variable(checker, i));
+  return names;
+}
+
 uint32_t checker_add_scope(Checker *checker, CoreScope scope) {
   CheckedProgram *program = checker->program;
   const uint32_t number = program->scopes.count;

@@ -6,16 +6,16 @@
 #include "frontend/check/types/term.h"
 #include "frontend/syntax/tree.h"
 
+typedef enum { SPACE_VALUE, SPACE_CONSTRUCTOR, SPACE_TYPE, SPACE_TRAIT, SPACE_MODULE, SPACE_COUNT } Space;
+
 typedef struct {
   uint32_t file;
   Text prefix; // Of its definitions' names: empty for the main file, "Prelude.", "lib/geo.".
   bool in_library;
-  bool names_are_whole; // No syntax error can have hidden a declaration.
+  bool lacks_names[SPACE_COUNT]; // An error may have hidden some, so that an unknown one proves nothing.
   SyntaxFile syntax;
   Numbers symbols; // In source order.
 } Module;
-
-typedef enum { SPACE_VALUE, SPACE_CONSTRUCTOR, SPACE_TYPE, SPACE_TRAIT, SPACE_MODULE, SPACE_COUNT } Space;
 
 typedef enum {
   SYMBOL_BROKEN,      // Its declaration was refused: whatever mentions it is let pass.
@@ -129,6 +129,7 @@ uint64_t checker_key(Checker *checker, uint32_t first, uint32_t second, uint32_t
 bool checker_report_limit(Checker *checker, Place place, Text owner);
 // A name for a type variable that the source does not name: a, b, ... z, a1, ...
 Text made_up_variable(Checker *checker, uint32_t position);
+Texts made_up_variables(Checker *checker, uint32_t count);
 // Adds a scope. Keeps the arrays.
 uint32_t checker_add_scope(Checker *checker, CoreScope scope);
 

@@ -54,7 +54,7 @@
 - {name: a-let-keeps-what-it-captures, error: E_TYPE, source: 'fn main(): Int = (fn(y) => { let f = fn(x) => y; if f(1) then f(2) else 0 })(true);'}
 - {name: a-let-is-generalized-beside-a-waiting-operator, out: "((2.0, 1), (4.0, true))\n", source: 'fn main(): ((Float, Int), (Float, Bool)) = { let f = fn(n, x) => (n + n, x); (f(1.0, 1), f(2.0, true)) };'}
 - {name: a-let-is-generalized-under-a-settled-append, out: "([1, 1], [true, true])\n", source: 'fn main(): (List(Int), List(Bool)) = { let f = fn(x) => [x] ++ [x]; (f(1), f(true)) };'}
-- {name: a-waiting-index, error: E_TYPE, source: 'fn main(): Bool = { let f = fn(v) => v[0]; f(Vec.of([1])); f(Vec.of([true])) };'}
+- {name: a-waiting-index, error: E_TYPE, source: 'fn main(): Bool = { let f = fn(v) => v[0]; let (ints, bools) = (Vec.of([1]), Vec.of([true])); f(ints); f(bools) };'}
 - {name: a-settled-index, out: "(1, true)\n", source: 'fn main(): (Int, Bool) = { let f = fn(v) => v[Vec.length(v) - 1]; (f(Vec.of([1])), f(Vec.of([true]))) };'}
 - {name: a-waiting-splice, error: E_TYPE, source: 'fn main(): Text = { let f = fn(x) => "${x}"; f(1) ++ f(true) };'}
 - {name: a-splice-settled-later-as-text, out: "<a>\n", source: 'fn main(): Text = { let f = fn(x) => "<${x}>"; f("a") };'}

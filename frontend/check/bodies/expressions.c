@@ -101,8 +101,11 @@ static Found infer_if(Inference *inference, const Expression *syntax, const Expe
   static const char *const REASON = "the branches take their type from this one";
   const uint32_t count = syntax->conditional.branches.count;
   Expected shared = expected == NULL ? (Expected){0} : *expected;
-  if (syntax->conditional.otherwise == NULL)
-    shared = (Expected){.term = term_ground(inference->terms, CORE_UNIT), .reason = "an `if` without `else` is `Unit`"};
+  Term *unit = term_ground(inference->terms, CORE_UNIT);
+  // Where another type is wanted, the fault is the missing `else` and not the branch.
+  if (syntax->conditional.otherwise == NULL && (shared.term == NULL || term_find(shared.term)->sort == TERM_UNKNOWN ||
+                                                term_is(term_find(shared.term), CORE_UNIT)))
+    shared = (Expected){.term = unit, .reason = "an `if` without `else` is `Unit`"};
   out->kind = TYPED_IF;
   out->conditional.conditions = new_expressions(inference, count);
   out->conditional.branches = new_expressions(inference, count);
@@ -115,7 +118,7 @@ static Found infer_if(Inference *inference, const Expression *syntax, const Expe
     out->conditional.otherwise = new_expression(inference);
     infer_alike(inference, syntax->conditional.otherwise, &shared, REASON, out->conditional.otherwise);
   }
-  return (Found){.term = shared.term};
+  return (Found){.term = syntax->conditional.otherwise == NULL ? unit : shared.term};
 }
 
 static Found infer_match(Inference *inference, const Expression *syntax, const Expected *expected,

@@ -41,20 +41,18 @@ static Expected fixed_operands(Inference *inference, Operands operands) {
   return (Expected){.term = operands == TAKES_BOOLS ? term_ground(inference->terms, CORE_BOOL) : NULL};
 }
 
-// Asks that the left operand's type be one that the operator takes. Returns that type, or a broken one if it is not.
-static Term *require_operands(Inference *inference, const ChainLink *link, Found left, Step *step) {
+// Asks that the left operand's type be one that the operator takes.
+static void require_operands(Inference *inference, const ChainLink *link, Found left, Step *step) {
   static const PendingKind KINDS[] = {[TAKES_NUMBERS] = PENDING_ARITHMETIC,
                                       [TAKES_SEQUENCES] = PENDING_APPEND,
                                       [TAKES_COMPARABLES] = PENDING_COMPARISON};
   const Operands operands = MEANINGS[link->operation].operands;
   if (term_is(term_find(left.term), operands == TAKES_SEQUENCES ? CORE_TEXT : CORE_INT))
-    return left.term;
-  const uint32_t errors = inference->checker->diagnostics->error_count;
+    return;
   pending_add(inference, &(Pending){.kind = KINDS[operands],
                                     .span = {link->place, 0},
                                     .subject = left,
                                     .operation = {operator_spelling(link->operation), step}});
-  return inference->checker->diagnostics->error_count > errors ? body_broken(inference) : left.term;
 }
 
 Found infer_chain(Inference *inference, const Expression *syntax, TypedExpression *out) {
@@ -69,11 +67,15 @@ Found infer_chain(Inference *inference, const Expression *syntax, TypedExpressio
     Step *step = &out->chain.steps[i];
     *step = (Step){meaning.step, 0, links[i].place, meaning.primitive, NULL, new_expression(inference)};
     Expected right = fixed_operands(inference, meaning.operands);
-    if (right.term != NULL)
+    const uint32_t errors = inference->checker->diagnostics->error_count;
+    if (right.term != NULL) {
       expect(inference, left, &right, i == 0 ? span_of(syntax->chain.first) : (Span){links[i].place, 0});
-    else
-      right = (Expected){require_operands(inference, &links[i], left, step), "the left operand has that type",
-                         syntax->chain.first->place, NULL};
+    } else {
+      require_operands(inference, &links[i], left, step);
+      right = (Expected){left.term, "the left operand has that type", syntax->chain.first->place, NULL};
+    }
+    if (inference->checker->diagnostics->error_count > errors)
+      right.term = body_broken(inference);
     infer(inference, links[i].operand, &right, step->operand);
     left =
         (Found){.term = meaning.operands == TAKES_COMPARABLES ? term_ground(inference->terms, CORE_BOOL) : right.term};

@@ -74,7 +74,7 @@ void data_enter(Checker *checker, uint32_t module, const Declaration *declaratio
   const bool repeated = symbol_find(checker, module, SPACE_TYPE, declaration->name.name) != NULL;
   Symbol *symbol = symbol_add(checker, declared_symbol(module, declaration, SYMBOL_TYPE, SPACE_TYPE));
   if (repeated) {
-    checker->modules.items[module]->names_are_whole = false;
+    checker->modules.items[module]->lacks_names[SPACE_CONSTRUCTOR] = true;
     return;
   }
   symbol->is_public |= module != checker->prelude && symbol_is_of_prelude(checker, symbol);

@@ -50,7 +50,7 @@ static void enter(Checker *checker, uint32_t module, const Declaration *declarat
     return;
   const Space space = space_of(declaration->kind);
   if (space == SPACE_TYPE && takes_primitive_name(checker, declaration)) {
-    checker->modules.items[module]->names_are_whole = false;
+    checker->modules.items[module]->lacks_names[SPACE_CONSTRUCTOR] = true;
     return;
   }
   if (declaration->broken && declaration->kind != DECLARATION_FUNCTION) {

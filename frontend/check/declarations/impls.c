@@ -25,6 +25,27 @@ static const char *type_text(const ImplCheck *check, uint32_t type) {
 
 // ---- The head
 
+// An alias may list the impl's variables in another order than the type does. Numbers them as the type does.
+static uint32_t order_variables(ImplCheck *check, uint32_t number) {
+  Checker *checker = check->checker;
+  const Type type = *type_get(&checker->types, number);
+  if (type.child_count != check->names.own.count || type.kind == CORE_ARROW)
+    return number;
+  bool *seen = ARENA_NEW(checker->arena, bool, type.child_count);
+  Identifiers variables = {0};
+  for (uint32_t i = 0; i < type.child_count; i++) {
+    const Type *child = type_get(&checker->types, type.children[i]);
+    if (child->kind != CORE_VARIABLE || seen[child->index])
+      return number;
+    seen[child->index] = true;
+    const Name name = table_find(&checker->names, check->names.own.items[child->index]);
+    ARRAY_PUSH(checker->arena, &variables, (Identifier){.name = name});
+  }
+  check->names = type_names_start(checker, check->module, NULL);
+  type_names_declare(checker, &check->names, variables);
+  return type_generic(&checker->types, type.kind, type.index, type.child_count);
+}
+
 static bool check_shape(const ImplCheck *check) {
   Checker *checker = check->checker;
   const Type type = *type_get(&checker->types, check->impl.type);
@@ -160,7 +181,7 @@ static uint32_t declare_impl(Checker *checker, uint32_t module, const Declaratio
   check.trait =
       resolve_path(checker, module, SPACE_TRAIT, &declaration->impl.trait, declaration->impl.trait_place, NULL);
   check.names.open = true;
-  const uint32_t type = written_type(checker, &check.names, declaration->impl.type);
+  const uint32_t type = order_variables(&check, written_type(checker, &check.names, declaration->impl.type));
   check.names.open = false;
   check.names.self = type;
   const uint32_t scope = written_scope(checker, &check.names, declaration->impl.bounds);

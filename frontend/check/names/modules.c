@@ -15,15 +15,19 @@ static Text without_extension(Text name) {
   return text_ends_with(name, TEXT(".mc")) ? text_slice(name, 0, name.length - strlen(".mc")) : name;
 }
 
-// Whether each of the file's syntax errors lies in the body of a function or a constant, and so hides no name.
-static bool errors_hide_no_name(const SyntaxFile *syntax, uint32_t error_count) {
-  uint32_t in_bodies = 0;
-  for (uint32_t i = 0; i < syntax->declarations.count; i++) {
-    const Declaration *declaration = syntax->declarations.items[i];
-    in_bodies +=
-        declaration->broken && (declaration->kind == DECLARATION_FUNCTION || declaration->kind == DECLARATION_CONSTANT);
+// A broken declaration keeps its own name, but loses its constructors or methods. Any other error may hide anything.
+static void mark_lost_names(Module *module, uint32_t error_count) {
+  uint32_t accounted = 0;
+  for (uint32_t i = 0; i < module->syntax.declarations.count; i++) {
+    const Declaration *declaration = module->syntax.declarations.items[i];
+    if (!declaration->broken)
+      continue;
+    accounted += declaration->name.name != NONE || declaration->kind == DECLARATION_IMPL;
+    module->lacks_names[SPACE_CONSTRUCTOR] |= declaration->kind == DECLARATION_DATA;
+    module->lacks_names[SPACE_VALUE] |= declaration->kind == DECLARATION_TRAIT;
   }
-  return in_bodies == error_count;
+  for (Space space = SPACE_VALUE; space < SPACE_COUNT; space++)
+    module->lacks_names[space] |= accounted < error_count;
 }
 
 static uint32_t add_module(Checker *checker, SourceFile file, Text prefix, bool in_library) {
@@ -33,7 +37,7 @@ static uint32_t add_module(Checker *checker, SourceFile file, Text prefix, bool 
   ARRAY_PUSH(diagnostics->arena, &diagnostics->files, file);
   const uint32_t errors = diagnostics->error_count;
   module->syntax = syntax_parse(checker->arena, &checker->names, diagnostics, module->file);
-  module->names_are_whole = errors_hide_no_name(&module->syntax, diagnostics->error_count - errors);
+  mark_lost_names(module, diagnostics->error_count - errors);
   ARRAY_PUSH(checker->arena, &checker->modules, module);
   return checker->modules.count - 1;
 }

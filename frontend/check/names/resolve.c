@@ -132,7 +132,7 @@ static bool note_elsewhere(const Lookup *lookup) {
 
 static void report_unknown_bare(const Lookup *lookup, Near *locals) {
   Checker *checker = lookup->checker;
-  if (!checker->modules.items[lookup->module]->names_are_whole)
+  if (checker->modules.items[lookup->module]->lacks_names[lookup->space])
     return;
   Near own = {.wanted = name_text(checker, lookup->path->name)};
   Near *near = locals != NULL ? locals : &own;
@@ -164,7 +164,7 @@ static void report_unknown_member(const Lookup *lookup, Owner owner) {
   const Text owner_text = qualifiers_text(lookup, path->qualifier_count);
   Near near = {.wanted = name_text(checker, path->name)};
   if (owner.module != NONE) {
-    if (!checker->modules.items[owner.module]->names_are_whole)
+    if (checker->modules.items[owner.module]->lacks_names[lookup->space])
       return;
     consider_members(lookup, owner.module, lookup->space, &near);
   }
@@ -194,7 +194,7 @@ static void report_unknown_member(const Lookup *lookup, Owner owner) {
 static void report_unknown_qualifier(const Lookup *lookup, uint32_t position, uint32_t home) {
   Checker *checker = lookup->checker;
   const Identifier qualifier = lookup->path->qualifiers[position];
-  if (home != NONE && !checker->modules.items[home]->names_are_whole)
+  if (home != NONE && checker->modules.items[home]->lacks_names[SPACE_TYPE])
     return;
   Near near = {.wanted = name_text(checker, qualifier.name)};
   if (position == 0)

@@ -79,6 +79,13 @@ bool lack_is_news(const Checker *checker, Lack lack) {
   return lack.type != TYPE_BROKEN && (!checker->impls_are_missing || kind == CORE_VARIABLE || kind == CORE_ARROW);
 }
 
+// The type's constructor, applied to variables.
+static const char *print_generic(Checker *checker, uint32_t module, uint32_t number) {
+  const Type type = *type_get(&checker->types, number);
+  const uint32_t generic = type_generic(&checker->types, type.kind, type.index, type.child_count);
+  return print_type(checker, module, generic, made_up_variables(checker, type.child_count));
+}
+
 void lack_explain(Checker *checker, Demand demand, Lack lack) {
   const CheckedProgram *program = checker->program;
   Diagnostics *diagnostics = checker->diagnostics;
@@ -99,9 +106,8 @@ void lack_explain(Checker *checker, Demand demand, Lack lack) {
     diagnostic_note(diagnostics, (Place){0}, "add the bound `where %s(%s)` to the signature that has `%s`", trait, type,
                     type);
   else if (kind == CORE_ARROW)
-    diagnostic_note(diagnostics, (Place){0}, "functions implement no trait; is an argument missing?");
+    diagnostic_note(diagnostics, (Place){0}, "functions implement no trait");
   else if (trait_symbol->module == demand.module || (symbol != NULL && symbol->module == demand.module))
-    diagnostic_note(diagnostics, (Place){0}, "write one: `impl %s for %s%s { ... }`", trait,
-                    symbol == NULL ? "" : print_symbol(checker, demand.module, symbol),
-                    type_get(&checker->types, lack.type)->child_count > 0 ? "(...)" : "");
+    diagnostic_note(diagnostics, (Place){0}, "write one: `impl %s for %s { ... }`", trait,
+                    print_generic(checker, demand.module, lack.type));
 }

@@ -143,11 +143,8 @@ static void add_impl(Checker *checker, const Structure *structure) {
   const Type type = *type_get(&checker->types, structure->generic);
   const Symbol *symbol = symbol_of_type(checker, structure->generic);
   CoreScope scope = {.bounds = {structure->premises.items, structure->premises.count, 0}};
-  if (symbol != NULL)
-    scope.variables = program->scopes.items[program->data.items[type.index].scope].variables;
-  else
-    for (uint32_t i = 0; i < type.child_count; i++)
-      ARRAY_PUSH(checker->arena, &scope.variables, made_up_variable(checker, i));
+  scope.variables = symbol != NULL ? program->scopes.items[program->data.items[type.index].scope].variables
+                                   : made_up_variables(checker, type.child_count);
   // A tuple's impls stand with their traits.
   const Symbol *home = symbol != NULL ? symbol : checker->traits.items[structure->trait];
   const Impl impl = {.name = impl_name(checker, home->module, structure->trait, structure->generic),
