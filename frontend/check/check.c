@@ -4,6 +4,7 @@
 #include "frontend/check/declarations/declare.h"
 #include "frontend/check/names/modules.h"
 #include "frontend/check/traits/evidence.h"
+#include "frontend/graph/graph.h"
 
 // Enough for a hundred unknown names in a program of ten thousand declarations.
 enum { NEAR_BUDGET = 1000 * 1000 };
@@ -85,6 +86,8 @@ static void list_constants(Checker *checker, uint32_t module) {
         symbol->kind == SYMBOL_FUNCTION ? checker->program->functions.items[symbol->index] : NULL;
     if (function != NULL && function->kind == FUNCTION_CONSTANT && function->body != NULL)
       ARRAY_PUSH(checker->arena, &checker->program->constants, symbol->index);
+    if (symbol->kind == SYMBOL_BROKEN)
+      graph_list_constants(checker, symbol);
   }
 }
 
@@ -94,6 +97,7 @@ static void finish(Checker *checker, Numbers order) {
     list_constants(checker, module);
   for (uint32_t i = 0; i < order.count; i++)
     list_constants(checker, order.items[i]);
+  graph_drop_repeats(checker);
   data_name_all(checker);
   checker->program->types = checker->types.list;
   arena_free(&checker->terms.scratch);

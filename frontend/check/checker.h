@@ -60,7 +60,8 @@ typedef struct {
   const FunctionSyntax *syntax;   // NULL for a constant.
   TypeNames names;
   Progress progress;
-  bool refused; // Its signature has an error.
+  bool refused;                  // Its signature has an error.
+  const struct GraphScope *form; // The instance of a form whose names its body sees, or NULL.
 } Definition;
 
 typedef struct {
@@ -110,6 +111,8 @@ typedef struct {
   Numbers queued_functions, queued_impls; // What has been reached, and is yet to be checked or given its rows.
   Numbers bindings;                       // By Name: the innermost local of the body at hand, or NONE.
   bool gave_up;                           // A limit was passed that nothing further could stay within.
+
+  struct Graphs *graphs; // What frontend/graph/ keeps; NULL until that is needed.
 } Checker;
 
 static inline Text name_text(const Checker *checker, Name name) {

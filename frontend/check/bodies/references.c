@@ -2,6 +2,7 @@
 #include "frontend/check/bodies/pending.h"
 #include "frontend/check/declarations/declare.h"
 #include "frontend/check/names/resolve.h"
+#include "frontend/graph/graph.h"
 
 // Sets `*given` to the terms of the scheme's variables, or NULL if it has none.
 static Found instantiate(Inference *inference, const Scheme *scheme, Text name, const TermArguments **given) {
@@ -135,9 +136,15 @@ static const Symbol *resolve_value(Inference *inference, const Expression *synta
   const Path *path = &syntax->path;
   Near near = {.wanted = name_text(checker, path->name)};
   if (path->qualifier_count == 0) {
-    const Symbol *symbol = resolve_bare(checker, inference->module, SPACE_VALUE, path->name);
-    if (symbol != NULL)
-      return symbol->kind == SYMBOL_BROKEN ? NULL : symbol;
+    const Symbol *symbol = NULL;
+    const struct GraphScope *form = inference->definition->form;
+    if (form != NULL && graph_resolve_in_form(checker, form, path->name, syntax->place, &symbol))
+      return symbol;
+    symbol = resolve_bare(checker, inference->module, SPACE_VALUE, path->name);
+    if (symbol != NULL && symbol->kind != SYMBOL_BROKEN)
+      return symbol;
+    if (graph_report_misuse(checker, inference->module, path->name, syntax->place) || symbol != NULL)
+      return NULL;
     for (uint32_t i = inference->bindings.count; i-- > 0;)
       if (!near_consider_name(checker, &near, name_text(checker, inference->bindings.items[i].name.name)))
         break;

@@ -1,6 +1,7 @@
 #include "frontend/check/declarations/declare.h"
 
 #include "frontend/check/names/symbols.h"
+#include "frontend/graph/graph.h"
 
 Symbol declared_symbol(uint32_t module, const Declaration *declaration, SymbolKind kind, Space space) {
   return (Symbol){.kind = kind,
@@ -53,7 +54,8 @@ static void enter(Checker *checker, uint32_t module, const Declaration *declarat
     checker->modules.items[module]->lacks_names[SPACE_CONSTRUCTOR] = true;
     return;
   }
-  if (declaration->broken && declaration->kind != DECLARATION_FUNCTION) {
+  if ((declaration->broken && declaration->kind != DECLARATION_FUNCTION) ||
+      graph_claims(checker, module, declaration)) {
     symbol_add(checker, declared_symbol(module, declaration, SYMBOL_BROKEN, space));
     return;
   }
@@ -103,4 +105,5 @@ void declare_module(Checker *checker, uint32_t number) {
       function_reach(checker, symbol->index);
   }
   impls_declare(checker, number);
+  graph_expand_module(checker, number);
 }

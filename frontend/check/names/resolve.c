@@ -5,6 +5,7 @@
 #include "frontend/check/names/modules.h"
 #include "frontend/check/names/symbols.h"
 #include "frontend/check/types/print.h"
+#include "frontend/graph/graph.h"
 
 typedef struct {
   uint32_t module;    // Or NONE.
@@ -340,6 +341,8 @@ static const Symbol *resolve_qualified(const Lookup *lookup) {
     return NULL;
   if (symbol == NULL)
     report_private(lookup, member, path_text(checker, lookup->path));
+  else if (symbol->kind == SYMBOL_BROKEN && lookup->space == SPACE_VALUE)
+    graph_report_misuse(checker, symbol->module, symbol->name.name, lookup->place);
   return symbol;
 }
 

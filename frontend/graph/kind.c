@@ -1,0 +1,123 @@
+// Kinds. `kind k(l) = <- l: Int; <- x: Text; -> y: Int = e;` gives the function `fn k.y(l: Int, x: Text): Int = e;`,
+// which all the nodes of the kind share. A node with ports of its own is the one node of a kind.
+#include "frontend/check/declarations/declare.h"
+#include "frontend/check/names/symbols.h"
+#include "frontend/check/names/written.h"
+#include "frontend/graph/parts.h"
+
+enum { LONGEST_CONTRACT = 1000 * 1000 * 1000, FUNCTION_EFFORT = 16 };
+
+uint32_t kind_add(Graphs *graphs, GraphKind kind, KindLabels labels) {
+  ARRAY_PUSH(graphs->arena, &graphs->table->kinds, kind);
+  ARRAY_PUSH(graphs->arena, &graphs->kinds, labels);
+  return graphs->kinds.count - 1;
+}
+
+uint32_t node_add(Graphs *graphs, Text name, uint32_t kind, Name label) {
+  ARRAY_PUSH(graphs->arena, &graphs->table->nodes, (GraphNode){name, kind});
+  ARRAY_PUSH(graphs->arena, &graphs->nodes, (NodeFacts){.label = label});
+  return graphs->nodes.count - 1;
+}
+
+// Sets `*sound` to false after an error.
+static Contract resolve_contract(Graphs *graphs, GraphScope *scope, const PortSyntax *port, bool *sound) {
+  Checker *checker = graphs->checker;
+  TypeNames names = type_names_start(checker, scope->module, NULL);
+  const uint32_t errors = checker->diagnostics->error_count;
+  Contract contract = {written_type(checker, &names, port->type), NONE};
+  *sound &= contract.type != TYPE_BROKEN;
+  if (port->count != NULL) {
+    contract.type = type_make(&checker->types, CORE_DATA, checker->program->prelude.list, &contract.type, 1);
+    checker_report_limit(checker, port->type->place, TEXT(""));
+    contract.count = static_count(graphs, scope, port->count);
+    *sound &= contract.count != NONE;
+    if (contract.count != NONE && contract.count > LONGEST_CONTRACT)
+      diagnostic_report(checker->diagnostics, "E_LIMIT", port->count->place,
+                        "this count passes the limit of 1,000,000,000 for a contract")
+          ->width = port->count->width;
+  }
+  *sound &= checker->diagnostics->error_count == errors;
+  return contract;
+}
+
+static bool labels_are_distinct(Checker *checker, PortSyntaxes ports) {
+  Map seen = {.arena = checker->arena};
+  bool distinct = true;
+  for (uint32_t i = 0; i < ports.count; i++) {
+    const PortSyntax *port = &ports.items[i];
+    const uint64_t key = map_pair(port->value != NULL, port->label.name);
+    const uint32_t earlier = map_get(&seen, key);
+    if (earlier != NONE)
+      report_duplicate(checker, port->value != NULL ? "the output " : "the input ", port->label,
+                       ports.items[earlier].label.place);
+    else
+      map_set(&seen, key, i);
+    distinct &= earlier == NONE;
+  }
+  return distinct;
+}
+
+static Parameters input_parameters(Arena *arena, PortSyntaxes ports) {
+  Parameters parameters = {0};
+  for (uint32_t i = 0; i < ports.count; i++)
+    if (ports.items[i].value == NULL) {
+      const Pattern pattern = {PATTERN_VARIABLE, ports.items[i].label.place, .variable = ports.items[i].label.name};
+      ARRAY_PUSH(arena, &parameters, (Parameter){arena_copy(arena, &pattern, sizeof pattern), ports.items[i].type});
+    }
+  return parameters;
+}
+
+static void add_output_functions(Graphs *graphs, const Part *part, GraphKind *kind) {
+  Checker *checker = graphs->checker;
+  const PortSyntaxes ports = part->declaration->node.ports;
+  const Parameters parameters = input_parameters(graphs->arena, ports);
+  Port *output = kind->outputs.items;
+  for (uint32_t i = 0; i < ports.count; i++) {
+    const PortSyntax *port = &ports.items[i];
+    if (port->value == NULL)
+      continue;
+    const FunctionSyntax syntax = {
+        .name = port->label, .parameters = parameters, .result = port->type, .body = port->value};
+    const Text name =
+        text_format(graphs->arena, "%.*s.%.*s", TEXT_ARGUMENTS(kind->name), TEXT_ARGUMENTS(output->label));
+    output->function = function_add(checker, part->scope->module, part->declaration,
+                                    arena_copy(graphs->arena, &syntax, sizeof syntax), name);
+    Definition *definition = checker->definitions.items[output->function];
+    definition->form = part->scope->instance != NULL ? part->scope : NULL;
+    definition->progress = PROGRESS_SIGNED;
+    definition->function.type = output->contract.type;
+    for (uint32_t j = kind->inputs.count; j-- > 0;)
+      definition->function.type =
+          type_arrow(&checker->types, kind->inputs.items[j].contract.type, definition->function.type);
+    checker_report_limit(checker, port->label.place, name);
+    ARRAY_PUSH(graphs->arena, &graphs->bodies, output->function);
+    output++;
+  }
+}
+
+uint32_t kind_declare(Graphs *graphs, const Part *part) {
+  Checker *checker = graphs->checker;
+  const Declaration *declaration = part->declaration;
+  GraphKind kind = {.sort = GRAPH_COMPUTE,
+                    .name =
+                        text_joined(graphs->arena, part->scope->function_prefix, name_text(checker, part->name.name)),
+                    .place = part->name.place};
+  KindLabels labels = {.declaration = declaration};
+  if (!labels_are_distinct(checker, declaration->node.ports))
+    return NONE;
+  bool sound = true;
+  for (uint32_t i = 0; i < declaration->node.ports.count; i++) {
+    const PortSyntax *syntax = &declaration->node.ports.items[i];
+    const Port port = {name_text(checker, syntax->label.name), resolve_contract(graphs, part->scope, syntax, &sound),
+                       NONE};
+    Ports *ports = syntax->value == NULL ? &kind.inputs : &kind.outputs;
+    Numbers *names = syntax->value == NULL ? &labels.inputs : &labels.outputs;
+    ARRAY_PUSH(graphs->arena, ports, port);
+    ARRAY_PUSH(graphs->arena, names, syntax->label.name == declaration->node.label ? NONE : syntax->label.name);
+  }
+  const uint64_t effort = (uint64_t)kind.outputs.count * (FUNCTION_EFFORT + kind.inputs.count) + kind.inputs.count;
+  if (!graphs_spend(graphs, effort, part->scope, part->name))
+    return NONE;
+  add_output_functions(graphs, part, &kind);
+  return sound ? kind_add(graphs, kind, labels) : NONE;
+}
