@@ -1,0 +1,96 @@
+#include "backend/code/builder.h"
+
+uint32_t builder_push(Builder *builder, Step step) {
+  step.place = builder->place;
+  ARRAY_PUSH(builder->module->arena, &builder->steps, step);
+  return builder->steps.count - 1;
+}
+
+uint32_t builder_value(Builder *builder, StepKind kind, uint32_t type, uint32_t index, Numbers operands) {
+  operands = numbers_copy(builder->module->arena, operands.items, operands.count);
+  return builder_push(builder, (Step){.kind = kind, .type = type, .index = index, .operands = operands});
+}
+
+uint32_t builder_statement(Builder *builder, StepKind kind, uint32_t index, Numbers operands) {
+  return builder_value(builder, kind, builder->module->types.unit, index, operands);
+}
+
+uint32_t builder_construct(Builder *builder, uint32_t type, uint32_t constructor, Numbers fields) {
+  const uint32_t value = builder_value(builder, STEP_CONSTRUCT, type, 0, fields);
+  builder_step(builder, value)->constructor = constructor;
+  return value;
+}
+
+uint32_t builder_field(Builder *builder, uint32_t value, uint32_t constructor, uint32_t field) {
+  const Type *type = module_type(builder->module, builder_step(builder, value)->type);
+  const uint32_t result = builder_value(builder, STEP_FIELD, type->constructors.items[constructor].fields.items[field],
+                                        field, OPERANDS(value));
+  builder_step(builder, result)->constructor = constructor;
+  return result;
+}
+
+uint32_t builder_integer(Builder *builder, uint64_t bits) {
+  const uint32_t literal = module_add_literal(builder->module, (Literal){.kind = LITERAL_INT, .bits = bits});
+  return builder_value(builder, STEP_LITERAL, builder->module->types.integer, literal, NO_OPERANDS);
+}
+
+uint32_t builder_text(Builder *builder, Text text) {
+  const uint32_t literal = module_add_literal(builder->module, (Literal){.kind = LITERAL_TEXT, .text = text});
+  return builder_value(builder, STEP_LITERAL, builder->module->types.text, literal, NO_OPERANDS);
+}
+
+uint32_t builder_unit(Builder *builder) {
+  return builder_construct(builder, builder->module->types.unit, 0, NO_OPERANDS);
+}
+
+uint32_t builder_call(Builder *builder, const Routine *callee, Numbers arguments) {
+  if (callee->wide_arity == 0)
+    return builder_value(builder, STEP_CALL, callee->result, callee->number, arguments);
+  const uint32_t tuple = builder_construct(builder, callee->steps.items[0].type, 0, arguments);
+  return builder_value(builder, STEP_CALL, callee->result, callee->number, OPERANDS(tuple));
+}
+
+Step builder_translate(Builder *builder, const Step *step, const uint32_t *map) {
+  Step copy = *step;
+  copy.operands = (Numbers){.count = step->operands.count};
+  if (step->operands.count > 0)
+    copy.operands.items = ARENA_NEW(builder->module->arena, uint32_t, step->operands.count);
+  for (uint32_t i = 0; i < step->operands.count; i++)
+    copy.operands.items[i] = map[step->operands.items[i]];
+  builder->place = step->place;
+  return copy;
+}
+
+// `open` holds the latest part of each block, loop and switch that has not closed.
+static void link_part(Builder *builder, Step *steps, uint32_t position) {
+  Step *step = &steps[position];
+  step->next = NONE;
+  step->opener = position;
+  if (step_ends_region(step->kind)) {
+    Step *previous = &steps[builder->open.items[--builder->open.count]];
+    previous->next = position;
+    step->opener = previous->opener;
+  }
+  if (step_opens(step->kind) || step->kind == STEP_CASE)
+    ARRAY_PUSH(builder->module->arena, &builder->open, position);
+}
+
+void builder_finish(Builder *builder, Routine *routine) {
+  // While the steps are copied, each old one's `next` holds its new position.
+  Step *old = builder->steps.items;
+  uint32_t count = 0;
+  for (uint32_t i = 0; i < builder->steps.count; i++)
+    if (old[i].kind != STEP_NOTHING)
+      old[i].next = count++;
+  Step *steps = ARENA_NEW(builder->module->arena, Step, count);
+  for (uint32_t i = 0; i < builder->steps.count; i++) {
+    if (old[i].kind == STEP_NOTHING)
+      continue;
+    for (uint32_t k = 0; k < old[i].operands.count; k++)
+      old[i].operands.items[k] = old[old[i].operands.items[k]].next;
+    steps[old[i].next] = old[i];
+    link_part(builder, steps, old[i].next);
+  }
+  routine->steps = (Steps){.items = steps, .count = count};
+  builder->steps.count = 0;
+}

@@ -1,0 +1,41 @@
+// Makes a routine's steps, from nothing or as an altered copy of other steps.
+#ifndef BACKEND_CODE_BUILDER_H
+#define BACKEND_CODE_BUILDER_H
+
+#include "backend/code/module.h"
+
+// Start one as `Builder builder = {.module = module};`. It may be used for one routine after another.
+typedef struct {
+  Module *module;
+  Steps steps;
+  Place place;  // Of the steps that are added next.
+  Numbers open; // For `builder_finish`.
+} Builder;
+
+// A list of operands, to be copied: `OPERANDS(left, right)`.
+#define OPERANDS(...)                                                                                                  \
+  ((Numbers){.items = (uint32_t[]){__VA_ARGS__}, .count = sizeof((uint32_t[]){__VA_ARGS__}) / sizeof(uint32_t)})
+#define NO_OPERANDS ((Numbers){0})
+
+static inline Step *builder_step(const Builder *builder, uint32_t position) {
+  return &builder->steps.items[position];
+}
+
+// These return the new step's position. The first takes over the step's operands; the others copy theirs.
+uint32_t builder_push(Builder *builder, Step step);
+uint32_t builder_value(Builder *builder, StepKind kind, uint32_t type, uint32_t index, Numbers operands);
+uint32_t builder_statement(Builder *builder, StepKind kind, uint32_t index, Numbers operands);
+uint32_t builder_construct(Builder *builder, uint32_t type, uint32_t constructor, Numbers fields);
+uint32_t builder_field(Builder *builder, uint32_t value, uint32_t constructor, uint32_t field);
+uint32_t builder_integer(Builder *builder, uint64_t bits);
+uint32_t builder_text(Builder *builder, Text text);
+uint32_t builder_unit(Builder *builder);
+// A call with the arguments of the program's function, which are gathered into a tuple if it is wide.
+uint32_t builder_call(Builder *builder, const Routine *callee, Numbers arguments);
+
+// A copy of a step whose operands have gone through `map`. Its place becomes the builder's.
+Step builder_translate(Builder *builder, const Step *step, const uint32_t *map);
+// Gives the routine the steps, without those that have been removed, links their parts, and empties the builder.
+void builder_finish(Builder *builder, Routine *routine);
+
+#endif

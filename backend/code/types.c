@@ -1,0 +1,224 @@
+// Chooses each type's shape.
+//
+// A type is boxed if it is large, or if that is needed to break a cycle of types that hold one another by value. Cycles
+// are broken in three rounds: at types that hold themselves, then at sums, then anywhere. So in
+// `Rose(a, List(Rose(a)))` only the list is boxed, and a cell holds its Rose in place.
+#include "backend/code/types.h"
+
+#include "base/components.h"
+
+// Go passes nine words in registers, and copying a few more is still far cheaper than allocating.
+enum { LARGEST_UNION = 8, LARGEST_STRUCT = 12 };
+
+static uint32_t add_type(Types *types, Type type) {
+  ARRAY_PUSH(types->arena, &types->list, type);
+  return types->list.count - 1;
+}
+
+static bool is_by_value(const Type *type) {
+  return type->shape == SHAPE_STRUCT || type->shape == SHAPE_UNION;
+}
+
+static void add_constructor(Types *types, Type *type, Numbers fields) {
+  Constructor constructor = {.fields = numbers_copy(types->arena, fields.items, fields.count)};
+  for (uint32_t i = 0; i < fields.count; i++)
+    constructor.fields.items[i] = types->same[fields.items[i]];
+  ARRAY_PUSH(types->arena, &type->constructors, constructor);
+}
+
+static Type with_bare_constructors(Types *types, Shape shape, uint32_t count) {
+  Type type = {.shape = shape, .words = 1};
+  for (uint32_t i = 0; i < count; i++)
+    add_constructor(types, &type, (Numbers){0});
+  return type;
+}
+
+static Type import_data(Types *types, const Program *program, const GroundType *ground) {
+  Type type = {.shape = SHAPE_ENUM, .words = 1, .names = &program->data.items[ground->index]};
+  for (uint32_t i = 0; i < ground->layout.count; i++) {
+    add_constructor(types, &type, ground->layout.items[i]);
+    if (ground->layout.items[i].count > 0)
+      type.shape = ground->layout.count == 1 ? SHAPE_STRUCT : SHAPE_UNION;
+  }
+  return type;
+}
+
+static Type import_type(Types *types, const Program *program, const GroundType *ground) {
+  const uint32_t first = ground->children.count > 0 ? types->same[ground->children.items[0]] : NONE;
+  Type type = {.shape = SHAPE_STRUCT, .words = 1, .element = first};
+  switch (ground->kind) {
+  case GROUND_INT: type.shape = SHAPE_INT; break;
+  case GROUND_FLOAT: type.shape = SHAPE_FLOAT; break;
+  case GROUND_CHAR: type.shape = SHAPE_CHAR; break;
+  case GROUND_BYTE: type.shape = SHAPE_BYTE; break;
+  case GROUND_BUFFER: type.shape = SHAPE_BUFFER; break;
+  case GROUND_VEC: type.shape = SHAPE_VEC; break;
+  case GROUND_REF: type.shape = SHAPE_REF; break;
+  case GROUND_TUPLE: add_constructor(types, &type, ground->children); break;
+  case GROUND_ARROW:
+    type.shape = SHAPE_FUNCTION;
+    type.result = types->same[ground->children.items[1]];
+    break;
+  case GROUND_TEXT: return (Type){.shape = SHAPE_TEXT, .words = 2};
+  case GROUND_BOOL: return with_bare_constructors(types, SHAPE_BOOL, 2);
+  case GROUND_UNIT: return with_bare_constructors(types, SHAPE_UNIT, 1);
+  case GROUND_DATA: return import_data(types, program, ground);
+  case GROUND_EXTERN: return (Type){.shape = SHAPE_EXTERN, .words = 2, .element = ground->index};
+  }
+  return type;
+}
+
+static void box(Type *type) {
+  uint32_t with_fields = 0;
+  for (uint32_t i = 0; i < type->constructors.count; i++)
+    with_fields += type->constructors.items[i].fields.count > 0;
+  type->shape = with_fields == 1 && type->constructors.count <= 2 ? SHAPE_POINTER : SHAPE_TAGGED;
+  type->words = 1;
+}
+
+// From each type held by value to the others that it holds by value. Boxes the types that hold themselves.
+static Components find_cycles(Types *types) {
+  Arcs arcs = {0};
+  for (uint32_t from = 0; from < types->list.count; from++) {
+    Type *type = &types->list.items[from];
+    const uint32_t arcs_before = arcs.count;
+    for (uint32_t c = 0; c < type->constructors.count && is_by_value(type); c++) {
+      const Numbers fields = type->constructors.items[c].fields;
+      for (uint32_t i = 0; i < fields.count && is_by_value(type); i++) {
+        if (fields.items[i] == from) {
+          box(type);
+          arcs.count = arcs_before;
+        } else if (is_by_value(&types->list.items[fields.items[i]])) {
+          ARRAY_PUSH(types->arena, &arcs, (Arc){from, fields.items[i]});
+        }
+      }
+    }
+  }
+  const Digraph graph = digraph_make(types->arena, types->list.count, arcs);
+  return components_find(types->arena, &graph);
+}
+
+// Returns the types in an order that puts what is held by value before its holder.
+static const uint32_t *break_cycles(Types *types) {
+  for (bool sums_only = true;; sums_only = false) {
+    const Components components = find_cycles(types);
+    if (components.count == types->list.count)
+      return components.members;
+    for (uint32_t i = 0; i < types->list.count; i++) {
+      Type *type = &types->list.items[i];
+      const uint32_t component = components.of[i];
+      if (components.first[component + 1] - components.first[component] > 1 && type->names != NULL &&
+          (type->shape == SHAPE_UNION || !sums_only))
+        box(type);
+    }
+  }
+}
+
+static void place_fields(Types *types, Constructor *constructor, bool in_arrays) {
+  const uint32_t serial = types->wide_count++;
+  constructor->members = (Members){0};
+  constructor->positions = ARENA_NEW(types->arena, Position, constructor->fields.count);
+  for (uint32_t i = 0; i < constructor->fields.count; i++) {
+    const uint32_t type = constructor->fields.items[i];
+    uint32_t member = in_arrays ? map_get(&types->array_members, map_pair(serial, type)) : NONE;
+    if (member == NONE && type != types->unit) {
+      member = constructor->members.count;
+      ARRAY_PUSH(types->arena, &constructor->members, (Member){.type = type, .field = i});
+      if (in_arrays)
+        map_set(&types->array_members, map_pair(serial, type), member);
+    }
+    constructor->positions[i] = (Position){member, NONE};
+    if (in_arrays && member != NONE)
+      constructor->positions[i].element = constructor->members.items[member].length++;
+  }
+}
+
+// Gives each field the first member of its type that its constructor has not used. Fails if the union grows too large.
+static bool share_members(Types *types, Type *type) {
+  Members members = {0};
+  type->words = 1;
+  for (uint32_t c = 0; c < type->constructors.count; c++) {
+    Constructor *constructor = &type->constructors.items[c];
+    if (constructor->fields.count > LARGEST_UNION)
+      return false;
+    constructor->positions = ARENA_NEW(types->arena, Position, constructor->fields.count);
+    uint32_t used = 0;
+    for (uint32_t i = 0; i < constructor->fields.count; i++) {
+      const uint32_t field = constructor->fields.items[i];
+      constructor->positions[i] = (Position){NONE, NONE};
+      if (field == types->unit)
+        continue;
+      uint32_t member = 0;
+      while (member < members.count && (members.items[member].type != field || (used >> member & 1) != 0))
+        member++;
+      if (member == members.count) {
+        ARRAY_PUSH(types->arena, &members, (Member){.type = field});
+        type->words += types->list.items[field].words;
+      }
+      if (type->words > LARGEST_UNION)
+        return false;
+      used |= 1U << member;
+      constructor->positions[i].member = member;
+    }
+  }
+  for (uint32_t c = 0; c < type->constructors.count; c++)
+    type->constructors.items[c].members = members;
+  return true;
+}
+
+static void arrange(Types *types, Type *type) {
+  if (type->shape == SHAPE_UNION) {
+    if (share_members(types, type))
+      return;
+    box(type);
+  }
+  if (type->shape == SHAPE_STRUCT) {
+    const Numbers fields = type->constructors.items[0].fields;
+    type->words = 0;
+    for (uint32_t i = 0; i < fields.count; i++)
+      type->words += types->list.items[fields.items[i]].words;
+    if (type->words > LARGEST_STRUCT)
+      box(type);
+  }
+  for (uint32_t c = 0; c < type->constructors.count; c++)
+    place_fields(types, &type->constructors.items[c], type->constructors.items[c].fields.count > WIDE);
+}
+
+static uint32_t find_or_add(Types *types, const Program *program, GroundKind kind) {
+  for (uint32_t i = 0; i < program->types.count; i++)
+    if (program->types.items[i].kind == kind)
+      return types->same[i];
+  return add_type(types, import_type(types, program, &(GroundType){.kind = kind}));
+}
+
+Types types_arrange(Arena *arena, const Program *program, const uint32_t *same) {
+  Types types = {.arena = arena, .same = same, .derived = {.arena = arena}, .array_members = {.arena = arena}};
+  for (uint32_t i = 0; i < program->types.count; i++)
+    add_type(&types, same[i] == i ? import_type(&types, program, &program->types.items[i]) : (Type){0});
+  types.integer = find_or_add(&types, program, GROUND_INT);
+  types.boolean = find_or_add(&types, program, GROUND_BOOL);
+  types.text = find_or_add(&types, program, GROUND_TEXT);
+  types.unit = find_or_add(&types, program, GROUND_UNIT);
+  types.stage = add_type(&types, (Type){.shape = SHAPE_STAGE, .words = 1});
+  const uint32_t *order = break_cycles(&types);
+  for (uint32_t i = 0; i < types.list.count; i++)
+    arrange(&types, &types.list.items[order[i]]);
+  return types;
+}
+
+uint32_t types_derive(Types *types, Shape shape, uint32_t element) {
+  uint32_t type = map_get(&types->derived, map_pair(shape, element));
+  if (type == NONE) {
+    type = add_type(types, (Type){.shape = shape, .element = element, .words = shape == SHAPE_REF ? 1 : 3});
+    map_set(&types->derived, map_pair(shape, element), type);
+  }
+  return type;
+}
+
+uint32_t types_add_wide(Types *types, Numbers fields) {
+  Type type = {.shape = SHAPE_POINTER, .words = 1};
+  Constructor constructor = {.fields = fields};
+  place_fields(types, &constructor, true);
+  ARRAY_PUSH(types->arena, &type.constructors, constructor);
+  return add_type(types, type);
+}

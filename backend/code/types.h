@@ -1,0 +1,91 @@
+// How the values of each type are held in Go. specs/go.md has the table.
+#ifndef BACKEND_CODE_TYPES_H
+#define BACKEND_CODE_TYPES_H
+
+#include "base/table.h"
+#include "mono/program.h"
+
+// More parameters or fields than this are *wide*: they are held in one array for each type.
+enum { WIDE = 60 };
+
+typedef enum {
+  SHAPE_INT,
+  SHAPE_FLOAT,
+  SHAPE_CHAR,
+  SHAPE_BYTE,
+  SHAPE_TEXT,
+  SHAPE_BUFFER,
+  SHAPE_VEC,
+  SHAPE_REF,
+  SHAPE_SLICE,    // A bare Go slice, which only the back end makes.
+  SHAPE_POOL,     // A slice of the cells that a boxed type points to.
+  SHAPE_STAGE,    // The arguments that a wide function has been given so far.
+  SHAPE_FUNCTION, // See passes/applies.c.
+  SHAPE_EXTERN,
+  // These have constructors.
+  SHAPE_UNIT, // Left out of signatures and structs.
+  SHAPE_BOOL,
+  SHAPE_ENUM,    // An integer.
+  SHAPE_STRUCT,  // One constructor, by value.
+  SHAPE_UNION,   // A tag, and members that the constructors share, by value.
+  SHAPE_POINTER, // A pointer to the one constructor with fields; nil is the other, if there is one.
+  SHAPE_TAGGED,  // A pointer to a tag, which starts a struct of the constructor's own.
+} Shape;
+
+// A member of a Go struct.
+typedef struct {
+  uint32_t type;
+  uint32_t length; // Of the array that it is, or 0.
+  uint32_t field;  // The first field that it holds.
+} Member;
+
+typedef ARRAY(Member) Members;
+
+// Where a field is held. `member` is NONE for a Unit, and `element` is NONE outside an array.
+typedef struct {
+  uint32_t member, element;
+} Position;
+
+typedef struct {
+  Numbers fields;
+  Position *positions;
+  Members members; // In a union, the constructors have the same ones.
+} Constructor;
+
+typedef struct {
+  Shape shape;
+  uint32_t element; // Of a Vec, Ref or slice; a function's parameter; an extern type's index.
+  uint32_t result;  // Of a function.
+  uint32_t words;   // Its size, roughly.
+  ARRAY(Constructor) constructors;
+  const DataNames *names; // NULL but for data types.
+  // For a function: bit n is set if a value may lack just n arguments, and bit 0 if one may be of a wide function.
+  uint64_t arities;
+  bool ends_wide; // Whether some wide function that is used as a value has this result.
+} Type;
+
+// The program's types under their own numbers, and then those that the back end adds. Adding may move them.
+typedef struct {
+  Arena *arena;
+  ARRAY(Type) list;
+  const uint32_t *same; // By the program's type: the one that stands for it everywhere in the back end.
+  uint32_t integer, boolean, text, unit, stage;
+  Map derived, array_members;
+  uint32_t wide_count;
+} Types;
+
+Types types_arrange(Arena *arena, const Program *program, const uint32_t *same);
+// The Ref, slice or pool of `element`.
+uint32_t types_derive(Types *types, Shape shape, uint32_t element);
+// A new boxed tuple, whose fields are held in arrays.
+uint32_t types_add_wide(Types *types, Numbers fields);
+
+static inline bool type_is_boxed(const Type *type) {
+  return type->shape == SHAPE_POINTER || type->shape == SHAPE_TAGGED;
+}
+
+static inline bool type_has_constructors(const Type *type) {
+  return type->shape >= SHAPE_UNIT;
+}
+
+#endif

@@ -1,0 +1,61 @@
+// The Go file that is being written, and how it spells names, literals and types.
+//
+// A name is a word from the source, for the reader, and then a suffix that makes it unique: `length_f3` is routine 3,
+// `list_t5` type 5, `cons_t5k1` its constructor 1, and `rest_7` step 7 of the routine at hand. All start in lower case.
+#ifndef BACKEND_GO_FILE_H
+#define BACKEND_GO_FILE_H
+
+#include "backend/code/module.h"
+#include "backend/go/runtime.h"
+
+typedef struct {
+  Arena *arena;
+  Module *module;
+  Runtime runtime;
+  // The parts of the file. Each declaration starts with a blank line and ends with a line end.
+  Buffer types, helpers, functions;
+  Texts type_spellings; // By type, once known.
+  Numbers undeclared;   // Types that have been spelt by name.
+  Table declared;       // See `go_first_mention`.
+  uint32_t data_count;
+} GoFile;
+
+// Whether this is the first time that it is asked of that name, which the caller must then declare.
+bool go_first_mention(GoFile *file, Text name);
+
+// Adds the identifier that is nearest to some bytes, or `fallback`.
+void go_add_word(Buffer *out, Text name, const char *fallback);
+// Adds bytes as a part of a comment or a line directive.
+void go_add_remark(Buffer *out, Text text);
+void go_add_string(Buffer *out, Text text);
+// Adds "file:line:column" as a Go string.
+void go_add_place(const GoFile *file, Buffer *out, Place place);
+void go_add_literal(GoFile *file, Buffer *out, const Literal *literal);
+void go_add_routine(Buffer *out, const Routine *routine);
+void go_add_local(Buffer *out, const Step *step, uint32_t position);
+// The variable of the constant that the program's function computes. Declares it.
+void go_add_global(GoFile *file, Buffer *out, uint32_t function);
+
+// These declare what they name. The strings live as long as the file.
+const char *go_type(GoFile *file, uint32_t type);
+// The struct that holds a constructor's fields.
+const char *go_cell_type(GoFile *file, uint32_t type, uint32_t constructor);
+// The constant for a constructor of an enumeration, or for its tag.
+const char *go_tag(GoFile *file, uint32_t type, uint32_t constructor);
+// Adds the `func` type for values of a function type that have this arity.
+void go_add_signature(GoFile *file, Buffer *out, uint32_t type, uint32_t arity);
+// Adds " T", or nothing for Unit.
+void go_add_result(GoFile *file, Buffer *out, uint32_t type);
+void go_add_member(Buffer *out, const Type *type, uint32_t constructor, uint32_t member);
+// Adds what takes a function value to its `func` of this arity, or to its stage for 0: nothing if it has one arity.
+void go_add_arity_selector(Buffer *out, const Type *type, uint32_t arity);
+// Declares a struct, aligned as gofmt would. Each line is a name, a space and a type.
+void go_declare_struct(Buffer *out, const char *name, Texts lines);
+// Declares the types that have been named so far, and those that they name.
+void go_declare_types(GoFile *file);
+
+static inline bool go_has_one_arity(const Type *type) {
+  return (type->arities & (type->arities - 1)) == 0;
+}
+
+#endif

@@ -1,0 +1,148 @@
+#include "backend/go/helpers.h"
+
+#include <inttypes.h>
+
+enum { CASES_IN_A_FUNCTION = 64 };
+
+// Gives the helper's name, and whether it has yet to be declared.
+static bool is_new(GoFile *file, const char **name, const char *word, uint32_t type) {
+  const Text text = text_format(file->arena, "%s_h%" PRIu32, word, type);
+  *name = text.bytes;
+  return go_first_mention(file, text);
+}
+
+static void declare(GoFile *file, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+static void declare(GoFile *file, const char *format, ...) {
+  const size_t start = file->helpers.length;
+  va_list arguments;
+  va_start(arguments, format);
+  buffer_format_list(&file->helpers, format, arguments);
+  va_end(arguments);
+  runtime_use(&file->runtime, (Text){file->helpers.bytes + start, file->helpers.length - start});
+}
+
+static const char *return_word(const GoFile *file, uint32_t result) {
+  return result == file->module->types.unit ? "" : "return ";
+}
+
+static const char *result_of(GoFile *file, uint32_t result) {
+  Buffer text = {.arena = file->arena};
+  go_add_result(file, &text, result);
+  return buffer_text(&text).bytes;
+}
+
+const char *go_helper_filled(GoFile *file, uint32_t vec) {
+  const char *name = NULL, *element = go_type(file, module_type(file->module, vec)->element);
+  if (is_new(file, &name, "filled", vec))
+    declare(file,
+            "\nfunc %s(count int64, value %s, place string) %s {\n"
+            "\titems := make([]%s, filledLength(count, unsafe.Sizeof(value), place))\n"
+            "\tfor i := range items {\n\t\titems[i] = value\n\t}\n\treturn &items\n}\n",
+            name, element, go_type(file, vec), element);
+  return name;
+}
+
+const char *go_helper_list(GoFile *file, uint32_t list) {
+  const char *name = NULL;
+  if (!is_new(file, &name, "listOf", list))
+    return name;
+  const Type *type = module_type(file->module, list);
+  const Constructor *cons = &type->constructors.items[1];
+  Buffer body = {.arena = file->arena};
+  if (cons->positions[0].member != NONE) {
+    buffer_add_string(&body, "\t\tcells[i].");
+    go_add_member(&body, type, 1, cons->positions[0].member);
+    buffer_add_string(&body, " = items[i]\n");
+  }
+  buffer_add_string(&body, "\t\tif i > 0 {\n\t\t\tcells[i-1].");
+  go_add_member(&body, type, 1, cons->positions[1].member);
+  declare(file,
+          "\nfunc %s(items []%s) %s {\n\tcells := make([]%s, len(items))\n\tfor i := range cells {\n"
+          "%s = &cells[i]\n\t\t}\n\t}\n\treturn &cells[0]\n}\n",
+          name, go_type(file, cons->fields.items[0]), go_type(file, list), go_cell_type(file, list, 1),
+          buffer_text(&body).bytes);
+  return name;
+}
+
+const char *go_helper_partial(GoFile *file, uint32_t type, uint32_t arity, uint32_t given) {
+  const char *name = NULL;
+  if (!is_new(file, &name, text_format(file->arena, "give%" PRIu32 "of%" PRIu32, given, arity).bytes, type))
+    return name;
+  Buffer outer = {.arena = file->arena}, inner = outer, arguments = outer, selector = outer;
+  uint32_t rest = type;
+  for (uint32_t i = 0; i < arity; i++, rest = module_type(file->module, rest)->result) {
+    const uint32_t parameter = module_type(file->module, rest)->element;
+    if (parameter == file->module->types.unit)
+      continue;
+    buffer_format(i < given ? &outer : &inner, "%sv%" PRIu32 " %s", i < given || inner.length > 0 ? ", " : "", i,
+                  go_type(file, parameter));
+    buffer_format(&arguments, "%sv%" PRIu32, arguments.length > 0 ? ", " : "", i);
+  }
+  go_add_arity_selector(&selector, module_type(file->module, type), arity);
+  const char *function = text_format(file->arena, "func(%s)%s", buffer_text(&inner).bytes, result_of(file, rest)).bytes;
+  declare(file, "\n//go:noinline\nfunc %s(value %s%s) %s {\n\tcall := value%s\n\treturn %s {\n\t\t%scall(%s)\n\t}\n}\n",
+          name, go_type(file, type), buffer_text(&outer).bytes, function, buffer_text(&selector).bytes, function,
+          return_word(file, rest), buffer_text(&arguments).bytes);
+  return name;
+}
+
+const char *go_helper_push(GoFile *file, uint32_t type) {
+  const char *name = NULL;
+  if (is_new(file, &name, "push", type))
+    declare(file,
+            "\n//go:noinline\nfunc %s(last *stage, values ...%s) *stage {\n"
+            "\treturn &stage{last, unsafe.Pointer(&values), last.run, %" PRIu32
+            ", last.lacking - int32(len(values))}\n}\n",
+            name, go_type(file, type), type);
+  return name;
+}
+
+// Declares the functions that move a stage's arguments into the tuple, from the back, and adds a call of each.
+static void declare_gatherers(GoFile *file, Buffer *calls, const char *name, uint32_t tuple) {
+  const Members members = module_type(file->module, tuple)->constructors.items[0].members;
+  for (uint32_t i = 0; i < members.count; i++) {
+    if (i % CASES_IN_A_FUNCTION == 0) {
+      buffer_format(calls, "\t\t\t%sg%" PRIu32 "(last, all, ends[:])\n", name, i);
+      declare(file, "\nfunc %sg%" PRIu32 "(last *stage, all %s, ends []int) {\n\tswitch last.kind {\n", name, i,
+              go_type(file, tuple));
+    }
+    declare(file,
+            "\tcase %" PRIu32 ":\n\t\tvalues := *(*[]%s)(last.values)\n"
+            "\t\tends[%" PRIu32 "] -= len(values)\n\t\tcopy(all.f%" PRIu32 "[ends[%" PRIu32 "]:], values)\n",
+            members.items[i].type, go_type(file, members.items[i].type), i, i, i);
+    if (i + 1 == members.count || (i + 1) % CASES_IN_A_FUNCTION == 0)
+      declare(file, "\t}\n}\n");
+  }
+}
+
+const char *go_helper_stage(GoFile *file, const Routine *routine) {
+  const char *name = NULL;
+  if (!is_new(file, &name, "stageOf", routine->number))
+    return name;
+  const uint32_t tuple = routine->steps.items[0].type;
+  const Members members = module_type(file->module, tuple)->constructors.items[0].members;
+  Buffer calls = {.arena = file->arena}, body = calls, callee = calls;
+  declare_gatherers(file, &calls, name, tuple);
+  for (uint32_t i = 0; i < members.count; i++)
+    buffer_format(&body, "%s%" PRIu32, i > 0 ? ", " : "\t\tends := [...]int{", members.items[i].length);
+  if (members.count > 0)
+    buffer_format(&body, "}\n\t\tfor ; last.previous != nil; last = last.previous {\n%s\t\t}\n",
+                  buffer_text(&calls).bytes);
+  go_add_routine(&callee, routine);
+  declare(
+      file,
+      "\n//go:noinline\nfunc %s() *stage {\n\trun := func(last *stage)%s {\n\t\tall := new(%s)\n%s\t\t%s%s(all)\n\t}\n"
+      "\treturn &stage{run: unsafe.Pointer(&run), lacking: %" PRIu32 "}\n}\n",
+      name, result_of(file, routine->result), go_cell_type(file, tuple, 0), buffer_text(&body).bytes,
+      return_word(file, routine->result), buffer_text(&callee).bytes, routine->wide_arity);
+  return name;
+}
+
+const char *go_helper_finish(GoFile *file, uint32_t result) {
+  const char *name = NULL;
+  if (is_new(file, &name, "finish", result))
+    declare(file, "\nfunc %s(last *stage)%s {\n\t%s(*(*func(*stage)%s)(last.run))(last)\n}\n", name,
+            result_of(file, result), return_word(file, result), result_of(file, result));
+  return name;
+}

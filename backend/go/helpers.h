@@ -1,0 +1,21 @@
+// Small Go functions that are written once for each type that needs them. Each of these declares one if it is new,
+// and gives its name.
+#ifndef BACKEND_GO_HELPERS_H
+#define BACKEND_GO_HELPERS_H
+
+#include "backend/go/file.h"
+
+// Takes a count, an element and a place, and gives a Vec.
+const char *go_helper_filled(GoFile *file, uint32_t vec);
+// Takes a slice of the elements, which is not empty, and gives a list.
+const char *go_helper_list(GoFile *file, uint32_t list);
+// Takes a function value of that arity and some arguments, and gives the `func` that takes the rest.
+const char *go_helper_partial(GoFile *file, uint32_t type, uint32_t arity, uint32_t given);
+// Takes a stage and any number of arguments of the type, and gives the next stage.
+const char *go_helper_push(GoFile *file, uint32_t type);
+// Takes nothing, and gives the first stage of a wide routine.
+const char *go_helper_stage(GoFile *file, const Routine *routine);
+// Takes a full stage, and gives the result of its function.
+const char *go_helper_finish(GoFile *file, uint32_t result);
+
+#endif

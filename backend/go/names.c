@@ -1,0 +1,160 @@
+// Names and literals. Whatever bytes a bundle holds, they reach Go only through this file.
+#include "backend/go/file.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { LONGEST_WORD = 40, LONGEST_REMARK = 400 };
+
+bool go_first_mention(GoFile *file, Text name) {
+  const uint32_t count = file->declared.keys.count;
+  return table_intern(&file->declared, name) == count;
+}
+
+static bool is_word_byte(char byte) {
+  return (unsigned char)byte < 0x80 && isalnum((unsigned char)byte);
+}
+
+void go_add_word(Buffer *out, Text name, const char *fallback) {
+  const size_t start = out->length;
+  for (size_t i = 0; i < name.length && out->length - start < LONGEST_WORD; i++) {
+    const char byte = name.bytes[i];
+    if (!is_word_byte(byte))
+      continue;
+    if (out->length > start && !is_word_byte(name.bytes[i - 1]))
+      buffer_add_byte(out, '_');
+    if (out->length > start)
+      buffer_add_byte(out, byte);
+    else if (isalpha((unsigned char)byte))
+      buffer_add_byte(out, (char)tolower((unsigned char)byte));
+  }
+  if (out->length == start)
+    buffer_add_string(out, fallback);
+}
+
+// The length of the UTF-8 sequence at the start, if it is one that Go source may hold; else 0.
+static size_t plain_length(Text text) {
+  const unsigned char *bytes = (const unsigned char *)text.bytes;
+  if (bytes[0] < 0x80)
+    return bytes[0] >= ' ' && bytes[0] != 0x7f;
+  const size_t length = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
+  uint32_t code = bytes[0] & (0xffU >> (length + 1));
+  for (size_t i = 1; i < length; i++) {
+    if (i == text.length || (bytes[i] & 0xc0) != 0x80)
+      return 0;
+    code = code << 6 | (bytes[i] & 0x3fU);
+  }
+  static const uint32_t least[] = {0, 0, 0xa1, 0x800, 0x10000};
+  const bool is_scalar = bytes[0] >= 0xc0 && bytes[0] < 0xf8 && code <= 0x10ffff && (code < 0xd800 || code > 0xdfff);
+  const bool is_unseen = code == 0xfeff || (code >= 0x2000 && code <= 0x200f) || (code >= 0x2028 && code <= 0x202f) ||
+                         (code >= 0x205f && code <= 0x206f);
+  return is_scalar && code >= least[length] && !is_unseen ? length : 0;
+}
+
+// gofmt rewrites quotes in a comment, and a colon would split a directive.
+void go_add_remark(Buffer *out, Text text) {
+  for (size_t i = 0; i < text.length && i < LONGEST_REMARK;) {
+    const size_t length = strchr("`':\\", text.bytes[i]) != NULL ? 0 : plain_length(text_slice(text, i, text.length));
+    buffer_add(out, length == 0 ? TEXT("_") : text_slice(text, i, i + length));
+    i += length == 0 ? 1 : length;
+  }
+}
+
+static void add_escaped(Buffer *out, Text text) {
+  for (size_t i = 0; i < text.length; i++) {
+    const char byte = text.bytes[i];
+    const size_t length = plain_length(text_slice(text, i, text.length));
+    if (byte == '"' || byte == '\\')
+      buffer_add_byte(out, '\\');
+    if (byte == '\n' || byte == '\t')
+      buffer_add_string(out, byte == '\n' ? "\\n" : "\\t");
+    else if (length == 0)
+      buffer_format(out, "\\x%02x", (unsigned char)byte);
+    else
+      buffer_add(out, text_slice(text, i, i + length));
+    i += length > 0 ? length - 1 : 0;
+  }
+}
+
+void go_add_string(Buffer *out, Text text) {
+  buffer_add_byte(out, '"');
+  add_escaped(out, text);
+  buffer_add_byte(out, '"');
+}
+
+void go_add_place(const GoFile *file, Buffer *out, Place place) {
+  const Texts files = file->module->program->files;
+  buffer_add_byte(out, '"');
+  if (place.line != 0 && place.file < files.count) {
+    add_escaped(out, files.items[place.file]);
+    buffer_format(out, ":%" PRIu32 ":%" PRIu32, place.line, place.column);
+  }
+  buffer_add_byte(out, '"');
+}
+
+// Go has no literal for a negative zero, an infinity or a NaN.
+static void add_float(GoFile *file, Buffer *out, uint64_t bits) {
+  double value = 0;
+  memcpy(&value, &bits, sizeof value);
+  if (!isfinite(value) || bits == UINT64_C(1) << 63) {
+    runtime_use(&file->runtime, TEXT("math."));
+    buffer_format(out, "math.Float64frombits(0x%" PRIx64 ")", bits);
+    return;
+  }
+  char digits[32];
+  for (int precision = 15; precision <= 17; precision++) {
+    snprintf(digits, sizeof digits, "%.*g", precision, value);
+    if (strtod(digits, NULL) == value)
+      break;
+  }
+  buffer_format(out, "%s%s", digits, strpbrk(digits, ".e") == NULL ? ".0" : "");
+}
+
+void go_add_literal(GoFile *file, Buffer *out, const Literal *literal) {
+  switch (literal->kind) {
+  case LITERAL_INT:
+    if (literal->bits >> 63 != 0)
+      buffer_add_byte(out, '-');
+    buffer_add_number(out, literal->bits >> 63 != 0 ? -literal->bits : literal->bits);
+    break;
+  case LITERAL_FLOAT: add_float(file, out, literal->bits); break;
+  case LITERAL_CHAR:
+    if (literal->bits >= ' ' && literal->bits < 0x7f && literal->bits != '\'' && literal->bits != '\\')
+      buffer_format(out, "'%c'", (int)literal->bits);
+    else
+      buffer_format(out, literal->bits > 0xffff ? "'\\U%08" PRIx64 "'" : "'\\u%04" PRIx64 "'", literal->bits);
+    break;
+  case LITERAL_TEXT: go_add_string(out, literal->text); break;
+  }
+}
+
+void go_add_routine(Buffer *out, const Routine *routine) {
+  const Text prelude = TEXT("Prelude."), origin = routine->origin;
+  go_add_word(out, text_slice(origin, text_starts_with(origin, prelude) ? prelude.length : 0, origin.length),
+              "function");
+  buffer_add_string(out, "_f");
+  buffer_add_number(out, routine->number);
+}
+
+void go_add_local(Buffer *out, const Step *step, uint32_t position) {
+  if (step->name != NULL)
+    go_add_word(out, *step->name, "v");
+  buffer_add_byte(out, step->name != NULL ? '_' : 'v');
+  buffer_add_number(out, position);
+}
+
+void go_add_global(GoFile *file, Buffer *out, uint32_t function) {
+  const Function *constant = &file->module->program->functions.items[function];
+  const size_t start = out->length;
+  go_add_word(out, constant->origin, "constant");
+  buffer_add_string(out, "_c");
+  buffer_add_number(out, function);
+  const Text name = {out->bytes + start, out->length - start};
+  if (go_first_mention(file, name)) {
+    const char *type = go_type(file, file->module->types.same[constant->result]);
+    buffer_format(&file->types, "\nvar %.*s %s\n", TEXT_ARGUMENTS(name), type);
+  }
+}

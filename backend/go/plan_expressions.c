@@ -1,0 +1,130 @@
+// Decides which steps are written inside the one that uses them.
+//
+// A pure step with one use moves there, unless that is in a loop. Go makes the calls of a statement from left to right
+// but may read memory at any time, so a read always stays where it is, and a call moves only if nothing else with an
+// order stands between. Statements are visited backwards and their operands from right to left, which meets the calls
+// in just the reverse of their order.
+#include "backend/go/plan.h"
+#include "backend/go/primitives.h"
+
+enum { DEEPEST_EXPRESSION = 10, LARGEST_EXPRESSION = 64 };
+
+typedef struct {
+  const Module *module;
+  Steps steps;
+  Plan *plan;
+  uint32_t *previous; // By step: the latest before it that is not pure, or NONE.
+  // Of the statement at hand:
+  uint32_t site, next_call, size;
+} Folder;
+
+static bool has_template(const Step *step) {
+  return step->kind == STEP_PRIMITIVE || step->kind == STEP_CHECK;
+}
+
+// Whether the step only passes its operands on, to where Go knows their type.
+static bool only_passes(const Step *step) {
+  switch (step->kind) {
+  case STEP_VARIABLE:
+  case STEP_CONSTRUCT:
+  case STEP_ALLOCATE:
+  case STEP_TABLE:
+  case STEP_CALL:
+  case STEP_SET:
+  case STEP_RETURN: return true;
+  default: return step->kind == STEP_PRIMITIVE && step->index == PRIMITIVE_REF_NEW;
+  }
+}
+
+// Whether Go could refuse this literal as that operand of a primitive, where it accepts a variable.
+static bool is_refusable(const Step *step, uint32_t operand, const Literal *literal) {
+  switch (step->index) {
+  case PRIMITIVE_VEC_GET:
+  case PRIMITIVE_VEC_SET: return operand == 1 && literal->bits > INT32_MAX;
+  case PRIMITIVE_VEC_EXTEND: return true;
+  case PRIMITIVE_FLOAT_DIVIDE: return operand == 1 && literal->bits == 0;
+  default: return false;
+  }
+}
+
+static void name_immediates(Folder *folder, const Step *step) {
+  bool all_immediate = true;
+  for (uint32_t i = 0; i < step->operands.count; i++) {
+    const Step *operand = &folder->steps.items[step->operands.items[i]];
+    all_immediate &= step_is_immediate(operand);
+    if ((operand->kind == STEP_ZERO && !only_passes(step) && operand->type != folder->module->types.unit) ||
+        (operand->kind == STEP_LITERAL && has_template(step) &&
+         is_refusable(step, i, &folder->module->literals.items[operand->index])))
+      folder->plan->steps[step->operands.items[i]].is_named = true;
+  }
+  if (all_immediate && step->kind == STEP_PRIMITIVE && go_primitive(folder->module, folder->steps, step).folds)
+    folder->plan->steps[step->operands.items[0]].is_named = true;
+}
+
+static bool may_fold(const Folder *folder, const Step *user, uint32_t operand, bool calls_allowed) {
+  const uint32_t position = user->operands.items[operand];
+  const Step *step = &folder->steps.items[position];
+  const StepPlan *plans = folder->plan->steps;
+  if (folder->plan->uses[position] != 1 || step->kind <= STEP_POOL || user->kind == STEP_EXTERN ||
+      user->kind == STEP_GRAPH)
+    return false;
+  if (has_template(user) && go_primitive_mentions(go_primitive(folder->module, folder->steps, user), operand) != 1)
+    return false;
+  if (step_order(step) == ORDER_CALL)
+    return calls_allowed && position == folder->next_call;
+  return step_order(step) == ORDER_PURE &&
+         (plans[position].loop == plans[folder->site].loop || folder->plan->constant_depths[position] != 0);
+}
+
+static void fold_operands(Folder *folder, uint32_t position, uint32_t depth, bool calls_allowed) {
+  const Step *user = &folder->steps.items[position];
+  const bool is_constant = folder->plan->constant_depths[position] != 0;
+  for (uint32_t i = user->operands.count; i-- > 0;) {
+    const uint32_t operand = user->operands.items[i];
+    StepPlan *plan = &folder->plan->steps[operand];
+    if (plan->is_folded || plan->is_named)
+      continue;
+    const bool has_room = depth < DEEPEST_EXPRESSION && folder->size < LARGEST_EXPRESSION;
+    if (!is_constant && !(has_room && may_fold(folder, user, i, calls_allowed)))
+      continue;
+    plan->is_folded = true;
+    plan->site = folder->site;
+    folder->size++;
+    if (operand == folder->next_call)
+      folder->next_call = folder->previous[operand];
+    fold_operands(folder, operand, depth + 1, calls_allowed);
+  }
+}
+
+static void fold_statement(Folder *folder, uint32_t position) {
+  const Step *steps = folder->steps.items;
+  const Step *step = &steps[position];
+  // The sets before a jump are one statement.
+  if (step->kind != STEP_SET || step[1].kind != STEP_SET) {
+    uint32_t first = position;
+    while (step->kind == STEP_SET && steps[first - 1].kind == STEP_SET)
+      first--;
+    folder->next_call = folder->previous[first];
+    folder->size = 0;
+  }
+  folder->site = position;
+  const Order order = step_order(step);
+  fold_operands(folder, position, 0, order == ORDER_PURE || order == ORDER_CALL || !has_template(step));
+}
+
+void plan_expressions(Arena *arena, const Module *module, Steps steps, Plan *plan) {
+  Folder folder = {.module = module, .steps = steps, .plan = plan, .previous = ARENA_NEW(arena, uint32_t, steps.count)};
+  for (uint32_t i = 0, previous = NONE; i < steps.count; i++) {
+    name_immediates(&folder, &steps.items[i]);
+    folder.previous[i] = previous;
+    if (step_order(&steps.items[i]) != ORDER_PURE)
+      previous = i;
+  }
+  for (uint32_t i = 0; i < steps.count; i++) {
+    const Step *step = &steps.items[i];
+    plan->steps[i].is_folded = (step_is_immediate(step) || step->kind == STEP_GLOBAL) && !plan->steps[i].is_named;
+  }
+  for (uint32_t i = steps.count; i-- > 0;)
+    if (!plan->steps[i].is_folded)
+      fold_statement(&folder, i);
+}

@@ -1,0 +1,87 @@
+// Go's time and memory grow much faster than a function's size. So in a huge routine, each run of statements that is
+// large enough becomes a function of its own, a *part*; a region that has been cut up then weighs only as much as the
+// calls that are left. Values that cross parts live in a frame, in one array for each type.
+#include "backend/go/plan.h"
+
+enum { LARGEST_WHOLE = 2400, PART_WEIGHT = 300, CALL_WEIGHT = 3, HEAVY_SWITCH = 1000, LIGHT_ARM = 12 };
+
+typedef struct {
+  uint32_t run_start, run_weight; // The statements since the last part.
+  uint32_t weight;                // Of all before them, the earlier arms of a switch included.
+} Region;
+
+static void cut(Plan *plan, Region *region, uint32_t last) {
+  plan->steps[region->run_start].part_end = last;
+  *region = (Region){.run_start = last + 1, .weight = region->weight + CALL_WEIGHT};
+}
+
+static void choose_parts(Arena *arena, Steps steps, Plan *plan, const uint32_t *weights) {
+  ARRAY(Region) open = {0};
+  ARRAY_PUSH(arena, &open, (Region){0});
+  for (uint32_t i = 0; i < steps.count; i++) {
+    const StepKind kind = steps.items[i].kind;
+    Region *region = &open.items[open.count - 1];
+    if (kind == STEP_PARAMETER) {
+      region->run_start = i + 1;
+    } else if (step_opens(kind)) {
+      ARRAY_PUSH(arena, &open, (Region){.run_start = i + 1, .weight = weights[i]});
+    } else if (step_ends_region(kind)) {
+      if (region->weight > HEAVY_SWITCH && region->run_weight > LIGHT_ARM)
+        cut(plan, region, i - 1);
+      *region = (Region){.run_start = i + 1, .weight = region->weight + region->run_weight + 1};
+      if (kind == STEP_CASE)
+        continue;
+      open.count--;
+      region[-1].run_weight += region->weight;
+      if (region[-1].run_weight >= PART_WEIGHT)
+        cut(plan, region - 1, i);
+    } else {
+      region->run_weight += weights[i];
+      if (region->run_weight >= PART_WEIGHT && kind != STEP_SET)
+        cut(plan, region, i);
+    }
+  }
+}
+
+static void find_slots(Arena *arena, Steps steps, Plan *plan) {
+  Map members = {.arena = arena};
+  for (uint32_t i = 0; i < steps.count; i++) {
+    const Step *step = &steps.items[i];
+    for (uint32_t k = 0; k < step->operands.count && step->kind != STEP_JUMP; k++) {
+      StepPlan *operand = &plan->steps[step->operands.items[k]];
+      if (operand->is_folded || operand->slot != NONE || operand->part == plan->steps[plan->steps[i].site].part)
+        continue;
+      const uint32_t type = steps.items[step->operands.items[k]].type;
+      if (map_get(&members, type) == NONE) {
+        map_set(&members, type, plan->frame.count);
+        ARRAY_PUSH(arena, &plan->frame, (Member){.type = type});
+      }
+      operand->slot = plan->frame.items[map_get(&members, type)].length++;
+    }
+  }
+}
+
+void plan_parts(Arena *arena, Steps steps, Plan *plan) {
+  if (steps.count <= LARGEST_WHOLE)
+    return;
+  uint32_t *weights = ARENA_NEW(arena, uint32_t, steps.count), total = 0;
+  for (uint32_t i = 0; i < steps.count; i++) {
+    const uint32_t weight = plan->constant_depths[i] == 0 || !plan->steps[i].is_folded;
+    weights[plan->steps[i].site] += weight;
+    total += weight;
+  }
+  plan->is_split = total > LARGEST_WHOLE;
+  if (!plan->is_split)
+    return;
+  choose_parts(arena, steps, plan, weights);
+  Numbers open = {0};
+  for (uint32_t i = 0; i < steps.count; i++) {
+    if (plan->steps[i].part_end != 0)
+      ARRAY_PUSH(arena, &open, i);
+    if (open.count == 0)
+      continue;
+    plan->steps[i].part = open.items[open.count - 1];
+    open.count -= plan->steps[plan->steps[i].part].part_end == i;
+  }
+  find_slots(arena, steps, plan);
+}

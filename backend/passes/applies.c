@@ -1,0 +1,254 @@
+// A function value runs when it has a certain number of further arguments: its arity. The whole program is known, so
+// each function type has a known set of arities, and a Go `func` for each, of which one is not nil. With one arity, as
+// is usual, the type is that `func`.
+//
+// `apply` gives one argument at a time. A *chain* is a run of them whose inner results have no other use, and such a
+// result is not made unless running a function made it. Each link tests whether some earlier value now has all that
+// it lacks, so a function runs exactly when its last argument has been evaluated. With arities 1 and 2, `f(a, b)` is:
+//
+//   g = if f has arity 1 then f(a) else nothing;   ...evaluate b...;   if f has arity 2 then f(a, b) else g(b)
+//
+// A wide function is a *stage* instead: a list of the arguments so far, which all such types share.
+#include "backend/code/builder.h"
+#include "backend/passes/passes.h"
+#include "backend/passes/sweep.h"
+
+enum { WIDE_BIT = 1, MOST_PUSHED_AT_ONCE = 32 };
+
+// One way in which a link gets its value.
+typedef struct {
+  uint32_t value;    // An earlier value of the chain.
+  uint32_t arity;    // The arity that it must have; 0 for wide.
+  uint32_t distance; // How many links back it was made, counting this one.
+} Way;
+
+typedef struct {
+  Module *module;
+  Builder builder;
+  Steps steps;
+  bool *is_inner; // By step: an `apply` whose only use is as the next one's function.
+  uint32_t *map;  // NONE for an inner link that is never made.
+  ARRAY(Way) ways;
+} Fuser;
+
+static bool has_function_values(Steps steps) {
+  for (uint32_t i = 0; i < steps.count; i++)
+    if (steps.items[i].kind == STEP_APPLY || steps.items[i].kind == STEP_CLOSURE)
+      return true;
+  return false;
+}
+
+static bool *find_inner_links(Arena *arena, Steps steps) {
+  const uint32_t *uses = steps_count_uses(arena, steps);
+  bool *is_inner = ARENA_NEW(arena, bool, steps.count);
+  for (uint32_t i = 0; i < steps.count; i++) {
+    if (steps.items[i].kind == STEP_APPLY) {
+      const uint32_t function = steps.items[i].operands.items[0];
+      is_inner[function] = steps.items[function].kind == STEP_APPLY && uses[function] == 1;
+    }
+  }
+  return is_inner;
+}
+
+// Notes the arities of the closures; and for each type, in `partials`, after how many arguments a chain may end.
+static void survey_routine(Module *module, Steps steps, const bool *is_inner, uint64_t *partials) {
+  for (uint32_t i = 0; i < steps.count; i++) {
+    const Step *step = &steps.items[i];
+    if (step->kind == STEP_CLOSURE) {
+      const Routine *target = module_routine(module, step->index);
+      module_type(module, target->result)->ends_wide |= target->wide_arity > 0;
+      module_type(module, step->type)->arities |=
+          target->wide_arity > 0 ? WIDE_BIT : UINT64_C(1) << (target->arity - step->operands.count);
+    }
+    if (step->kind != STEP_APPLY || is_inner[i] || module_type(module, step->type)->shape != SHAPE_FUNCTION)
+      continue;
+    for (uint32_t link = i, distance = 1; distance < WIDE && (link == i || is_inner[link]); distance++) {
+      link = steps.items[link].operands.items[0];
+      partials[steps.items[link].type] |= UINT64_C(1) << distance;
+    }
+  }
+}
+
+static void spread_from(Module *module, uint32_t type, uint64_t partials) {
+  const uint64_t arities = module_type(module, type)->arities;
+  Type *rest = module_type(module, module_type(module, type)->result);
+  if (rest->shape == SHAPE_FUNCTION)
+    rest->arities |= arities & WIDE_BIT;
+  for (uint32_t distance = 1; partials >> distance != 0; distance++) {
+    if ((partials >> distance & 1) != 0)
+      rest->arities |= arities >> distance & ~(uint64_t)WIDE_BIT;
+    rest = module_type(module, rest->result);
+  }
+}
+
+// Partial applications make values of lower arities, at the result types. Each type is visited after all that have it
+// as their result.
+static void spread_arities(Module *module, const uint64_t *partials) {
+  const uint32_t count = module->types.list.count;
+  uint32_t *waiting = ARENA_NEW(module->arena, uint32_t, count);
+  for (uint32_t i = 0; i < count; i++)
+    if (module_type(module, i)->shape == SHAPE_FUNCTION)
+      waiting[module_type(module, i)->result]++;
+  for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t type = i; waiting[type] == 0 && module_type(module, type)->shape == SHAPE_FUNCTION;) {
+      spread_from(module, type, partials[type]);
+      waiting[type] = NONE;
+      type = module_type(module, type)->result;
+      waiting[type]--;
+    }
+  }
+}
+
+static uint32_t add_push(Builder *builder, uint32_t stage, bool is_only_use, uint32_t argument) {
+  const Step *last = builder_step(builder, stage), *value = builder_step(builder, argument);
+  if (!is_only_use || last->kind != STEP_PUSH || builder_step(builder, last->operands.items[1])->type != value->type ||
+      (last->operands.count > MOST_PUSHED_AT_ONCE && !step_is_immediate(value)))
+    return builder_value(builder, STEP_PUSH, builder->module->types.stage, 0, OPERANDS(stage, argument));
+  Step longer = *last;
+  builder_step(builder, stage)->kind = STEP_NOTHING;
+  ARRAY_PUSH(builder->module->arena, &longer.operands, argument);
+  return builder_push(builder, longer);
+}
+
+static uint32_t add_wide_closure(Builder *builder, Step closure) {
+  uint32_t stage = builder_value(builder, STEP_STAGE, builder->module->types.stage, closure.index, NO_OPERANDS);
+  for (uint32_t i = 0; i < closure.operands.count; i++)
+    stage = add_push(builder, stage, true, closure.operands.items[i]);
+  return builder_value(builder, STEP_WRAP, closure.type, 0, OPERANDS(stage));
+}
+
+// Returns whether the link may also get no value, because some function still lacks arguments.
+static bool find_ways(Fuser *fuser, uint32_t position) {
+  const Step *steps = fuser->steps.items;
+  bool may_wait = false;
+  fuser->ways.count = 0;
+  for (uint32_t link = position, distance = 1; distance <= WIDE && (distance == 1 || fuser->is_inner[link]);
+       distance++) {
+    link = steps[link].operands.items[0];
+    const uint64_t arities = fuser->map[link] == NONE ? 0 : module_type(fuser->module, steps[link].type)->arities;
+    if (distance == 1 && (arities & WIDE_BIT) != 0)
+      ARRAY_PUSH(fuser->module->arena, &fuser->ways, (Way){fuser->map[link], 0, 1});
+    for (uint32_t arity = distance; arities >> arity != 0; arity++) {
+      if ((arities >> arity & 1) == 0)
+        continue;
+      if (arity > distance && fuser->is_inner[position])
+        may_wait = true;
+      else
+        ARRAY_PUSH(fuser->module->arena, &fuser->ways, (Way){fuser->map[link], arity, distance});
+    }
+  }
+  return may_wait;
+}
+
+// The variable of a new block, which is the next step.
+static uint32_t open_choice(Builder *builder, uint32_t type) {
+  const uint32_t variable = type == builder->module->types.unit
+                                ? builder_unit(builder)
+                                : builder_value(builder, STEP_VARIABLE, type, 0, NO_OPERANDS);
+  builder_statement(builder, STEP_BLOCK, 0, NO_OPERANDS);
+  return variable;
+}
+
+static void open_option(Builder *builder, StepKind test, uint32_t index, uint32_t value) {
+  const uint32_t condition = builder_value(builder, test, builder->module->types.boolean, index, OPERANDS(value));
+  builder_statement(builder, STEP_SWITCH, 0, OPERANDS(condition));
+  builder_statement(builder, STEP_CASE, 1, NO_OPERANDS);
+}
+
+static void close_option(Builder *builder, uint32_t variable, uint32_t value, bool is_last) {
+  if (builder_step(builder, variable)->kind == STEP_VARIABLE)
+    builder_statement(builder, STEP_SET, 0, OPERANDS(variable, value));
+  builder_statement(builder, STEP_JUMP, 0, OPERANDS(variable + 1));
+  builder_statement(builder, is_last ? STEP_CLOSE : STEP_OTHERWISE, 0, NO_OPERANDS);
+}
+
+static uint32_t take_wide_way(Fuser *fuser, const Step *link, uint32_t function, bool is_sure) {
+  Builder *builder = &fuser->builder;
+  Step *wrap = builder_step(builder, function);
+  const bool is_only_use = is_sure && wrap->kind == STEP_WRAP && fuser->is_inner[link->operands.items[0]];
+  if (is_only_use)
+    wrap->kind = STEP_NOTHING;
+  uint32_t stage = is_only_use ? wrap->operands.items[0]
+                               : builder_value(builder, STEP_UNWRAP, fuser->module->types.stage, 0, OPERANDS(function));
+  stage = add_push(builder, stage, is_only_use, fuser->map[link->operands.items[1]]);
+  const Type *type = module_type(fuser->module, link->type);
+  if (type->shape != SHAPE_FUNCTION)
+    return builder_value(builder, STEP_FINISH, link->type, 0, OPERANDS(stage));
+  if (!type->ends_wide)
+    return builder_value(builder, STEP_WRAP, link->type, 0, OPERANDS(stage));
+  const uint32_t variable = open_choice(builder, link->type);
+  open_option(builder, STEP_IS_FULL, 0, stage);
+  close_option(builder, variable, builder_value(builder, STEP_FINISH, link->type, 0, OPERANDS(stage)), false);
+  close_option(builder, variable, builder_value(builder, STEP_WRAP, link->type, 0, OPERANDS(stage)), true);
+  return variable;
+}
+
+static uint32_t take_way(Fuser *fuser, uint32_t position, Way way, bool is_sure) {
+  const Step *steps = fuser->steps.items;
+  if (way.arity == 0)
+    return take_wide_way(fuser, &steps[position], way.value, is_sure);
+  uint32_t operands[WIDE + 1] = {way.value};
+  for (uint32_t i = way.distance, link = position; i > 0; i--, link = steps[link].operands.items[0])
+    operands[i] = fuser->map[steps[link].operands.items[1]];
+  return builder_value(&fuser->builder, way.arity == way.distance ? STEP_INVOKE : STEP_PARTIAL, steps[position].type,
+                       way.arity, (Numbers){.items = operands, .count = way.distance + 1});
+}
+
+static uint32_t fuse_link(Fuser *fuser, uint32_t position) {
+  Builder *builder = &fuser->builder;
+  const uint32_t type = fuser->steps.items[position].type;
+  const bool may_wait = find_ways(fuser, position);
+  if (fuser->ways.count == 0) // Or else no value of this type is ever made.
+    return fuser->is_inner[position] ? NONE : builder_value(builder, STEP_ZERO, type, 0, NO_OPERANDS);
+  if (fuser->ways.count == 1 && !may_wait)
+    return take_way(fuser, position, fuser->ways.items[0], true);
+  const uint32_t variable = open_choice(builder, type);
+  for (uint32_t i = 0; i < fuser->ways.count; i++) {
+    const Way way = fuser->ways.items[i];
+    const bool is_last = i + 1 == fuser->ways.count && !may_wait;
+    if (!is_last)
+      open_option(builder, STEP_HAS_ARITY, way.arity, way.value);
+    close_option(builder, variable, take_way(fuser, position, way, false), is_last);
+  }
+  if (may_wait)
+    close_option(builder, variable, builder_value(builder, STEP_ZERO, type, 0, NO_OPERANDS), true);
+  return variable;
+}
+
+static void fuse_routine(Fuser *fuser, Routine *routine) {
+  Builder *builder = &fuser->builder;
+  fuser->steps = routine->steps;
+  fuser->map = ARENA_NEW(fuser->module->arena, uint32_t, routine->steps.count);
+  for (uint32_t i = 0; i < routine->steps.count; i++) {
+    const Step step = builder_translate(builder, &routine->steps.items[i], fuser->map);
+    if (step.kind == STEP_APPLY)
+      fuser->map[i] = fuse_link(fuser, i);
+    else if (step.kind == STEP_CLOSURE && module_routine(fuser->module, step.index)->wide_arity > 0)
+      fuser->map[i] = add_wide_closure(builder, step);
+    else
+      fuser->map[i] = builder_push(builder, step);
+    if (step.name != NULL && fuser->map[i] != NONE)
+      builder_step(builder, fuser->map[i])->name = step.name;
+  }
+  sweep_steps(fuser->module->arena, builder->steps);
+  builder_finish(builder, routine);
+}
+
+void pass_applies(Module *module) {
+  bool **inner_links = ARENA_NEW(module->arena, bool *, module->live.count);
+  uint64_t *partials = ARENA_NEW(module->arena, uint64_t, module->types.list.count);
+  for (uint32_t i = 0; i < module->live.count; i++) {
+    const Steps steps = module_routine(module, module->live.items[i])->steps;
+    if (has_function_values(steps)) {
+      inner_links[i] = find_inner_links(module->arena, steps);
+      survey_routine(module, steps, inner_links[i], partials);
+    }
+  }
+  spread_arities(module, partials);
+  Fuser fuser = {.module = module, .builder = {.module = module}};
+  for (uint32_t i = 0; i < module->live.count; i++) {
+    fuser.is_inner = inner_links[i];
+    if (fuser.is_inner != NULL)
+      fuse_routine(&fuser, module_routine(module, module->live.items[i]));
+  }
+}

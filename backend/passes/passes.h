@@ -1,0 +1,19 @@
+// The passes over a module, in the order in which they run. Each works on the live routines.
+#ifndef BACKEND_PASSES_PASSES_H
+#define BACKEND_PASSES_PASSES_H
+
+#include "backend/code/module.h"
+
+// Turns cycles of tail calls, and of calls under a constructor, into loops.
+void pass_loops(Module *module);
+// Inlines, folds and removes dead code, from the pinned routines down. Only what they still reach stays live. From here
+// on, no step is unreachable, no Unit is computed for its value, and a narrow closure's routine has its `held`.
+void pass_simplify(Module *module);
+// Lets loops that build lists allocate several cells at a time.
+void pass_pools(Module *module);
+// Decides the arities of each function type, and replaces `apply`.
+void pass_applies(Module *module);
+// Breaks up steps with very many operands or cases.
+void pass_bulk(Module *module);
+
+#endif

@@ -1,0 +1,49 @@
+package runtime
+
+import (
+	"os"
+	"strconv"
+)
+
+// failure is what a crash panics with.
+type failure struct {
+	reason string
+	place  string
+}
+
+func (f *failure) Error() string {
+	if f.place == "" {
+		return "crash: " + f.reason
+	}
+	return "crash: " + f.reason + "\n  at " + f.place
+}
+
+//go:noinline
+func fail(reason, place string) *failure {
+	return &failure{reason, place}
+}
+
+//go:noinline
+func outOfRange(index int64, length int, place string) *failure {
+	return fail("index "+strconv.FormatInt(index, 10)+" is out of range for length "+strconv.Itoa(length), place)
+}
+
+func checkRange(from, to int64, length int, place string) {
+	if from < 0 || from > to || to > int64(length) {
+		span := strconv.FormatInt(from, 10) + ".." + strconv.FormatInt(to, 10)
+		panic(fail(span+" is out of range for length "+strconv.Itoa(length), place))
+	}
+}
+
+// reportCrash is deferred by main. Any other panic goes on, after the output has been flushed.
+func reportCrash() {
+	problem := recover()
+	flushOutput()
+	if crash, ok := problem.(*failure); ok {
+		os.Stderr.WriteString(crash.Error() + "\n")
+		os.Exit(1)
+	}
+	if problem != nil {
+		panic(problem)
+	}
+}

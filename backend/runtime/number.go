@@ -1,0 +1,59 @@
+package runtime
+
+import (
+	"math"
+	"strconv"
+	"strings"
+)
+
+func shiftLeft(value, count int64) int64 {
+	return value << uint64(count)
+}
+
+func shiftRight(value, count int64) int64 {
+	return value >> uint64(count)
+}
+
+func floatToInt(value float64) int64 {
+	switch {
+	case value >= 1<<63:
+		return math.MaxInt64
+	case value >= -1<<63:
+		return int64(value)
+	case value < 0:
+		return math.MinInt64
+	}
+	return 0
+}
+
+func floatFixed(digits int64, value float64) string {
+	if digits < 0 {
+		digits = 0
+	}
+	return strings.TrimPrefix(strconv.FormatFloat(value, 'f', int(digits), 64), "+")
+}
+
+func floatText(value float64) string {
+	size := math.Abs(value)
+	if math.IsNaN(value) || math.IsInf(value, 0) {
+		return floatFixed(0, value)
+	}
+	if size >= 1e16 || size < 1e-4 && size != 0 {
+		digits, power, _ := strings.Cut(strconv.FormatFloat(value, 'e', -1, 64), "e")
+		exponent, _ := strconv.Atoi(power)
+		return digits + "e" + strconv.Itoa(exponent)
+	}
+	text := strconv.FormatFloat(value, 'f', -1, 64)
+	if value == math.Trunc(value) {
+		return text + ".0"
+	}
+	return text
+}
+
+func floatParse(text string) float64 {
+	value, err := strconv.ParseFloat(text, 64)
+	if strings.Trim(text, "0123456789+-.eE") != "" || err != nil && !math.IsInf(value, 0) {
+		return math.NaN()
+	}
+	return value
+}

@@ -1,0 +1,98 @@
+package runtime
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// validText puts U+FFFD for each byte that is not UTF-8.
+func validText(text string) string {
+	if utf8.ValidString(text) {
+		return text
+	}
+	return string([]rune(text))
+}
+
+func charOf(code int64) rune {
+	if uint64(code) > utf8.MaxRune || !utf8.ValidRune(rune(code)) {
+		return utf8.RuneError
+	}
+	return rune(code)
+}
+
+func textByte(text string, offset int64, place string) byte {
+	if uint64(offset) >= uint64(len(text)) {
+		panic(outOfRange(offset, len(text), place))
+	}
+	return text[offset]
+}
+
+func textChar(text string, offset int64, place string) rune {
+	if first := textByte(text, offset, place); first < utf8.RuneSelf {
+		return rune(first)
+	}
+	char, _ := utf8.DecodeRuneInString(text[offset:])
+	return char
+}
+
+func checkCharStart(text string, offset int64, place string) {
+	if offset < int64(len(text)) && !utf8.RuneStart(text[offset]) {
+		panic(fail("offset "+strconv.FormatInt(offset, 10)+" is inside a character", place))
+	}
+}
+
+func textSlice(text string, from, to int64, place string) string {
+	checkRange(from, to, len(text), place)
+	checkCharStart(text, from, place)
+	checkCharStart(text, to, place)
+	return text[from:to]
+}
+
+func textFind(text, part string, from int64) int64 {
+	if from > int64(len(text)) {
+		return -1
+	}
+	if from < 0 {
+		from = 0
+	}
+	if found := strings.Index(text[from:], part); found >= 0 {
+		return from + int64(found)
+	}
+	return -1
+}
+
+func textCompare(left, right string) int64 {
+	if left < right {
+		return -1
+	}
+	if left == right {
+		return 0
+	}
+	return 1
+}
+
+func textBytes(text string) *[]byte {
+	copied := []byte(text)
+	return &copied
+}
+
+func textOfBytes(from *[]byte) string {
+	return validText(string(*from))
+}
+
+func bytesAreText(from *[]byte) bool {
+	return utf8.Valid(*from)
+}
+
+func bufferAdd(text string, to *[]byte) {
+	*to = append(*to, text...)
+}
+
+func bufferAddChar(char rune, to *[]byte) {
+	*to = utf8.AppendRune(*to, char)
+}
+
+func bufferText(from *[]byte) string {
+	return string(*from)
+}
