@@ -1,6 +1,8 @@
 // Names and literals. Whatever bytes a bundle holds, they reach Go only through this file.
 #include "backend/go/file.h"
 
+#include "base/utf8.h"
+
 #include <ctype.h>
 #include <inttypes.h>
 #include <math.h>
@@ -37,21 +39,11 @@ void go_add_word(Buffer *out, Text name, const char *fallback) {
 
 // The length of the UTF-8 sequence at the start, if it is one that Go source may hold; else 0.
 static size_t plain_length(Text text) {
-  const unsigned char *bytes = (const unsigned char *)text.bytes;
-  if (bytes[0] < 0x80)
-    return bytes[0] >= ' ' && bytes[0] != 0x7f;
-  const size_t length = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
-  uint32_t code = bytes[0] & (0xffU >> (length + 1));
-  for (size_t i = 1; i < length; i++) {
-    if (i == text.length || (bytes[i] & 0xc0) != 0x80)
-      return 0;
-    code = code << 6 | (bytes[i] & 0x3fU);
-  }
-  static const uint32_t least[] = {0, 0, 0xa1, 0x800, 0x10000};
-  const bool is_scalar = bytes[0] >= 0xc0 && bytes[0] < 0xf8 && code <= 0x10ffff && (code < 0xd800 || code > 0xdfff);
-  const bool is_unseen = code == 0xfeff || (code >= 0x2000 && code <= 0x200f) || (code >= 0x2028 && code <= 0x202f) ||
-                         (code >= 0x205f && code <= 0x206f);
-  return is_scalar && code >= least[length] && !is_unseen ? length : 0;
+  uint32_t code = 0;
+  const size_t length = utf8_decode(text, &code);
+  const bool is_unseen = code < ' ' || (code >= 0x7f && code <= 0xa0) || (code >= 0x2000 && code <= 0x200f) ||
+                         (code >= 0x2028 && code <= 0x202f) || (code >= 0x205f && code <= 0x206f) || code == 0xfeff;
+  return is_unseen ? 0 : length;
 }
 
 // gofmt rewrites quotes in a comment, and a colon would split a directive.
