@@ -38,7 +38,7 @@ static StaticValue apply(const ChainLink *link, uint64_t left, uint64_t right) {
 static StaticValue evaluate_name(Evaluation *evaluation, const GraphScope *scope, const Expression *name) {
   Part *part = scope_lookup_path(evaluation->graphs, scope, &name->path);
   if (part == NULL)
-    return fault_at(name->place, evaluation->graphs->checker->modules.items[scope->module]->names_are_whole
+    return fault_at(name->place, !names_may_be_lost(evaluation->graphs->checker, scope->module)
                                      ? "this names no constant of the program"
                                      : "");
   if (part->broken)

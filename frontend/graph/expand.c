@@ -72,7 +72,7 @@ static uint32_t named_kind(Graphs *graphs, const GraphScope *scope, const Expres
                       NAME_ARGUMENTS(checker, name->path.name), part_description(part));
     diagnostic_note(checker->diagnostics, (Place){0},
                     "a kind is declared like `kind k(label) = <- label: Int; -> label: Int = label + 1;`");
-  } else if (checker->modules.items[scope->module]->names_are_whole) {
+  } else if (!names_may_be_lost(checker, scope->module)) {
     diagnostic_report(checker->diagnostics, unknown_code, name->place, "there is no kind named `%.*s`",
                       NAME_ARGUMENTS(checker, name->path.name));
     note_near_part(graphs, scope, name->path.name, 1U << PART_KIND);

@@ -111,6 +111,11 @@ typedef struct Graphs {
   bool stopped; // A limit was passed.
 } Graphs;
 
+// After some syntax errors, an unknown name proves nothing.
+static inline bool names_may_be_lost(const Checker *checker, uint32_t module) {
+  return checker->modules.items[module]->lacks_names[SPACE_VALUE];
+}
+
 // ---- scope.c
 
 Graphs *graphs_of(Checker *checker);

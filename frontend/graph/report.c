@@ -46,7 +46,8 @@ void report_misplaced(Graphs *graphs, const Part *part, Place place, const char 
   if (part->broken || (part->sort == PART_KIND && in_refused_make))
     return;
   const char *name = text_to_string(graphs->arena, name_text(graphs->checker, part->name.name));
-  diagnostic_report(diagnostics, part->sort == PART_FORM ? "E_MAKE" : "E_TYPE", place, "`%s` is %s, not %s", name,
+  const bool is_pattern = part->sort == PART_FORM || part->sort == PART_KIND;
+  diagnostic_report(diagnostics, is_pattern ? "E_MAKE" : "E_TYPE", place, "`%s` is %s, not %s", name,
                     part_description(part), wanted);
   if (part->sort == PART_FORM)
     diagnostic_note(
@@ -71,7 +72,7 @@ bool graph_report_misuse(Checker *checker, uint32_t module, Name name, Place pla
       report_misplaced(checker->graphs, part, place, "a value");
     return true;
   }
-  if (!text_is(name_text(checker, name), "make") || !checker->modules.items[module]->names_are_whole)
+  if (!text_is(name_text(checker, name), "make") || names_may_be_lost(checker, module))
     return false;
   diagnostic_report(checker->diagnostics, "E_MAKE", place,
                     "`make` stands only as the whole right side of a top-level or form-level `let`");

@@ -124,7 +124,7 @@ static bool take_named(Wirer *wirer, const Wiring *wiring) {
   Checker *checker = graphs->checker;
   const GraphScope *scope = wirer->whole->whole.scope;
   const Part *part = scope_lookup(graphs, scope, wiring->name);
-  if (part == NULL && checker->modules.items[scope->module]->names_are_whole &&
+  if (part == NULL && !names_may_be_lost(checker, scope->module) &&
       !may_be_unmade(graphs, scope, name_text(checker, wiring->name))) {
     diagnostic_report(checker->diagnostics, "E_UNBOUND", wiring->place, "unknown node or graph `%.*s`",
                       NAME_ARGUMENTS(checker, wiring->name));
