@@ -1,0 +1,57 @@
+"""Long graphs need no stack, and those that explode stop at a limit. Work that was quadratic would hit the timeout."""
+import unittest
+
+from compiler import monocert
+
+N = 80_000
+KIND = "kind k(l) = <- l: Int; -> l: Int = l + 1;\n"
+
+
+def lines(template, count):
+    return "".join(template.format(i=i, next=i + 1) + "\n" for i in range(count))
+
+
+def chain(template, operator):
+    return f"graph g = {operator.join(template.format(i=i) for i in range(N))};\n"
+
+
+class Size(unittest.TestCase):
+    def accepts(self, source):
+        done = monocert("check", KIND + source)
+        self.assertEqual((done.returncode, done.stderr[:500]), (0, ""))
+
+    def stops(self, source, cause):
+        done = monocert("check", KIND + source)
+        self.assertEqual((done.returncode, done.stderr.count("error["), done.stderr.count("error[E_LIMIT]")), (1, 1, 1))
+        self.assertIn(cause, done.stderr)
+        self.assertLess(len(done.stderr), 3000)
+
+    def test_a_long_pipeline(self):
+        self.accepts(lines("node n{i} = k(x);", N) + chain("n{i}", " => "))
+
+    def test_a_long_chain_whose_ports_stay_open(self):
+        self.accepts(f"let w = make({N}, k);\n" + chain("w[{i}]", " => "))
+
+    def test_a_long_chain_of_adapters(self):
+        self.accepts("kind m(l) = <- x: Int; -> xs: [Int; 1] = [x];\n" + f"let w = make({N}, m);\n" + chain("w[{i}]", " * "))
+
+    def test_a_long_chain_of_counts(self):
+        self.accepts(lines("let c{i} = c{next} + 0;", N) + f"let c{N} = 2; let w = make(c0, k);")
+
+    def test_a_long_chain_of_graphs(self):
+        self.accepts(lines("graph g{i} = g{next};", N) + f"node n = k(x); graph g{N} = n;")
+
+    def test_graphs_that_double_nothing(self):
+        self.accepts(lines("graph g{i} = g{next} <> g{next};", 100) + "graph g100 = ();")
+
+    def test_forms_that_double(self):
+        forms = lines("form f{i}() = {{ let a = f{next}(); let b = f{next}(); a <> b }};", 40) + "let x = f0();\n"
+        self.stops(forms + "form f40() = { let w = make(100, k); w };", "1,000,000 graph nodes")
+        self.stops(forms + "form f40() = { () };", "in the instance `x`")
+
+    def test_forms_that_nest_too_deep(self):
+        forms = lines("form f{i}() = {{ let a = f{next}(); a }};", N)
+        self.stops(forms + f"form f{N}() = {{ () }}; let x = f0();", "nesting limit")
+
+    def test_many_graphs_of_one_large_family(self):
+        self.stops("let w = make(100000, k);\n" + lines("graph g{i} = w;", 10000), "copies")
