@@ -20,8 +20,9 @@ bool checker_report_limit(Checker *checker, Place place, Text owner) {
     diagnostic_report(checker->diagnostics, "E_LIMIT", place, "%s passes the nesting limit of 1,000", subject);
     checker->types.too_deep = false;
   } else {
-    diagnostic_report(checker->diagnostics, "E_LIMIT", place, "%s passes the limit of 10,000,000 distinct types",
-                      subject);
+    const bool alone = checker->types.too_many && checker->types.list.count < TYPE_MAX_COUNT;
+    diagnostic_report(checker->diagnostics, "E_LIMIT", place, "%s passes the limit of %s", subject,
+                      alone ? "500,000 distinct parts in one type" : "10,000,000 distinct types");
     checker->gave_up = true;
   }
   diagnostic_note(checker->diagnostics, (Place){0},

@@ -35,6 +35,8 @@ static uint32_t add_module(Checker *checker, SourceFile file, Text prefix, bool 
   Module *module = ARENA_NEW(checker->arena, Module, 1);
   *module = (Module){.file = diagnostics->files.count, .prefix = prefix, .in_library = in_library};
   ARRAY_PUSH(diagnostics->arena, &diagnostics->files, file);
+  if (!in_library && checker->types.most_parts < TYPE_MAX_COUNT)
+    checker->types.most_parts += (uint32_t)file.contents.length;
   const uint32_t errors = diagnostics->error_count;
   module->syntax = syntax_parse(checker->arena, &checker->names, diagnostics, module->file);
   mark_lost_names(module, diagnostics->error_count - errors);

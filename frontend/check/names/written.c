@@ -123,7 +123,9 @@ static uint32_t resolve(Checker *checker, TypeNames *names, const TypeSyntax *sy
 }
 
 uint32_t written_type(Checker *checker, TypeNames *names, const TypeSyntax *syntax) {
+  type_table_open(&checker->types);
   const uint32_t type = resolve(checker, names, syntax);
+  type_table_close(&checker->types);
   return checker_report_limit(checker, syntax->place, TEXT("")) ? TYPE_BROKEN : type;
 }
 

@@ -93,5 +93,8 @@ static uint32_t freeze(Freezer *freezer, Term *term, uint32_t depth) {
 }
 
 uint32_t term_freeze(Freezer *freezer, Term *term) {
-  return freeze(freezer, term, 0);
+  type_table_open(freezer->terms->types);
+  const uint32_t type = freeze(freezer, term, 0);
+  type_table_close(freezer->terms->types);
+  return type;
 }

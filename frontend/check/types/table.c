@@ -1,12 +1,25 @@
 #include "frontend/check/types/table.h"
 
 void type_table_start(TypeTable *table, Arena *arena) {
-  *table = (TypeTable){
-      .arena = arena, .keys = {.arena = arena}, .substitutions = {.arena = arena}, .images = {.arena = arena}};
+  *table = (TypeTable){.arena = arena,
+                       .keys = {.arena = arena},
+                       .substitutions = {.arena = arena},
+                       .images = {.arena = arena},
+                       .most_parts = TYPE_MAX_PARTS,
+                       .ceiling = TYPE_MAX_COUNT};
   for (CoreTypeKind kind = CORE_INT; kind <= CORE_BUFFER; kind++)
     type_make(table, kind, 0, NULL, 0);
   type_make(table, CORE_EXTERN, NONE, NULL, 0);
   table->list.items[TYPE_BROKEN].broken = true;
+}
+
+void type_table_open(TypeTable *table) {
+  const uint64_t ceiling = (uint64_t)table->list.count + table->most_parts;
+  table->ceiling = ceiling < TYPE_MAX_COUNT ? (uint32_t)ceiling : TYPE_MAX_COUNT;
+}
+
+void type_table_close(TypeTable *table) {
+  table->ceiling = TYPE_MAX_COUNT;
 }
 
 // Fills in what follows from the children.
@@ -34,7 +47,7 @@ uint32_t type_make_from_stack(TypeTable *table, CoreTypeKind kind, uint32_t inde
   Type type = {.kind = kind, .index = index, .child_count = count, .children = table->stack.items + base};
   measure(table, &type);
   table->too_deep |= type.nesting > TYPE_MAX_NESTING;
-  table->too_many |= table->list.count >= TYPE_MAX_COUNT;
+  table->too_many |= table->list.count >= table->ceiling;
   if (type.nesting > TYPE_MAX_NESTING || table->too_many)
     return TYPE_BROKEN;
   const uint32_t number = table_intern(&table->keys, table_key(type.children, count + 2));

@@ -9,8 +9,9 @@ enum {
   TYPE_BROKEN = CORE_BUFFER + 1, // Stands for what was refused, and agrees with every type.
   TYPE_MAX_NESTING = 1000,
   TYPE_MAX_COUNT = 10 * 1000 * 1000,
-  TYPE_LAST_BIT = 63, // Of Type.variables.
-  TYPE_SMALL = 8,     // Up to this size, walking a type again is cheaper than remembering the result.
+  TYPE_MAX_PARTS = 500 * 1000, // Of one type, beyond one for each byte of source.
+  TYPE_LAST_BIT = 63,          // Of Type.variables.
+  TYPE_SMALL = 8,              // Up to this size, walking a type again is cheaper than remembering the result.
 };
 
 typedef struct {
@@ -20,11 +21,17 @@ typedef struct {
   Table substitutions; // Numbers each list of arguments.
   Map images;          // By substitution and type.
   Numbers stack;
+  uint32_t most_parts; // How many new types the making of one may add.
+  uint32_t ceiling;    // Of `list.count`.
   // Set when TYPE_BROKEN is given in place of a type past a limit. Whoever reports `too_deep` clears it.
   bool too_deep, too_many;
 } TypeTable;
 
 void type_table_start(TypeTable *table, Arena *arena);
+// Between these two, one type is being made, and may add only `most_parts`. So one that doubles again and again is
+// stopped long before it has filled the table.
+void type_table_open(TypeTable *table);
+void type_table_close(TypeTable *table);
 uint32_t type_make(TypeTable *table, CoreTypeKind kind, uint32_t index, const uint32_t *children, uint32_t count);
 // Takes the children off `table->stack`, from `base` up.
 uint32_t type_make_from_stack(TypeTable *table, CoreTypeKind kind, uint32_t index, uint32_t base);

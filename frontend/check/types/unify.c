@@ -128,7 +128,7 @@ static bool instance_is(Terms *terms, const Term *instance, const Term *ground) 
 static void merge(Term *left, Term *right) {
   left = term_find(left);
   right = term_find(right);
-  if (left == right || (term_is_ground_type(left) && term_is_ground_type(right)))
+  if (left == right)
     return;
   const bool keep_left = term_is_ground_type(left) || (!term_is_ground_type(right) && left->applied.type != NONE);
   Term *kept = keep_left ? left : right;
@@ -180,9 +180,11 @@ static UnifyOutcome unify_roots(Unification *unification, Term *left, Term *righ
   if (left->sort != TERM_APPLIED || !term_is(right, left->applied.kind) ||
       left->applied.index != right->applied.index || left->applied.count != right->applied.count)
     return UNIFY_CLASH;
-  if (term_is_ground_type(left) && term_is_ground_type(right) &&
-      (type_get(terms->types, left->applied.type)->broken || type_get(terms->types, right->applied.type)->broken))
-    return UNIFY_AGREED;
+  if (term_is_ground_type(left) && term_is_ground_type(right)) {
+    const bool broken =
+        type_get(terms->types, left->applied.type)->broken || type_get(terms->types, right->applied.type)->broken;
+    return broken ? UNIFY_AGREED : UNIFY_CLASH;
+  }
   terms->types->too_deep |= depth > TYPE_MAX_NESTING;
   if (terms_exhausted(terms))
     return UNIFY_LIMIT;
