@@ -1,0 +1,30 @@
+#include "tests/unit/specialize.h"
+
+#include "frontend/core/prune.h"
+#include "frontend/frontend.h"
+#include "mono/mono.h"
+
+#include <check.h>
+
+Core specialize_core(Arena *arena, const char *source) {
+  Diagnostics diagnostics = {.arena = arena};
+  Core whole;
+  const FrontendInput input = {TEXT("main.mc"), text_of(source), ROOTS_PROGRAM, {0}};
+  if (!frontend_compile(arena, &input, &diagnostics, &whole))
+    ck_abort_msg("%s", diagnostics.list.items[0].message.bytes);
+  return core_prune(arena, &whole, (Numbers){0}, (Numbers){0});
+}
+
+Bundle specialize_source(Arena *arena, const char *source) {
+  Diagnostics diagnostics = {.arena = arena};
+  Bundle bundle = {.core = specialize_core(arena, source)};
+  ck_assert(mono_specialize(arena, &bundle.core, MONO_DEFAULT_MAX_RESIDUES, &diagnostics, &bundle.specialization));
+  return bundle;
+}
+
+const Residue *specialize_find(const Bundle *bundle, const char *name) {
+  for (uint32_t i = 0; i < bundle->specialization.residues.count; i++)
+    if (text_is(bundle->specialization.residues.items[i].name, name))
+      return &bundle->specialization.residues.items[i];
+  return NULL;
+}
