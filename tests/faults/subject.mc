@@ -1,0 +1,48 @@
+// Has something for every fault in faults.py to spoil, and every kind of table, node and mark for a forgery to edit.
+trait Size { fn size(x: Self): Int; fn twin(x: Self): Self; fn unused(x: Self): Int; }
+impl Size for Int { fn size(x: Int): Int = x; fn twin(x: Int): Int = x - 1; fn unused(x: Int): Int = 0; }
+impl Size for Bool { fn size(x: Bool): Int = 1; fn twin(x: Bool): Bool = !x; fn unused(x: Bool): Int = 0; }
+impl Size for Box(a) where Size(a) {
+  fn size(box: Box(a)): Int = size(box.item);
+  fn twin(box: Box(a)): Box(a) = Box(..box, item: twin(box.item));
+  fn unused(box: Box(a)): Int = 0;
+}
+
+type Box(a) = Box(item: a, tag: Char);
+type Action = Action(Int -> Int);
+
+let offset = 2;
+
+fn probe(n: Int): Int = { print("${n} "); n };
+fn same(x: a): a = x;
+fn pick(x: a, y: a): a = y;
+fn swap(x: a, y: b): (b, a) = (y, x);
+fn conflict(x: a, y: b): a = pick(x, x);
+fn apply(f: a -> b, x: a): b = f(x);
+fn tagged(x: a, tag: b): (a, b) = apply(fn(y) => (same(y), tag), x);
+fn ignore(f: Int -> Int, x: a): a = x;
+fn staged(x: Int): Int -> Int = { probe(x); fn(y) => x * y };
+fn both(f: Int -> Int -> Int, x: Int, y: Int): Int = f(x)(y);
+fn act(action: Action): Int = match action { Action(f) => f(1) };
+fn even(xs: List(a)): Bool = match xs { [] => true, [_, ..rest] => odd(rest) };
+fn odd(xs: List(a)): Bool = !even(xs);
+fn stay(xs: List(Int), n: Int): Int = if n > 0 then stay(xs, n - 1) else length(xs);
+fn quad(x: a): (a, a, a, a) = (x, x, x, x);
+
+node seeds -> all: [Int; 2] = [3, 4]; -> cells: Vec(Int) = Vec.of([5]);
+kind square(label) = <- label: Int; -> label: Int = label * label + offset;
+node peek <- cells: Vec(Int); -> first: Int = cells[0];
+node report <- parts: [Int; 2]; -> total: Int = probe(sum(parts));
+let squares = make(2, square);
+graph flow = (seeds => peek);
+node start -> all: [Int; 2] = [3, 4];
+graph sweep = start * squares * report;
+
+fn main(): (Int, Bool, Float) = {
+  let (low, high) = (probe(1), probe(2));
+  probe(low) + probe(high);
+  let _ = (swap(1, true), conflict(1, 'c'), tagged(1, "a"), tagged(1, 2.5), tagged(true, ()), quad(quad(quad(quad(1)))));
+  let _ = (ignore(probe, 1), ignore(probe, true), apply(pick(1), 2), apply(fn(x) => x * low - high, 3), apply(probe, 4), apply(abs, 5));
+  let sizes = size(twin(true)) + size(twin(Box(Box(7, 'a'), 'b'))) + match "key" { "" | "a" => 1, _ => 0 };
+  (sizes + both(staged, 2, 3) + act(Action(probe)) + stay([1], 2) + snd(flow()) + sweep(), even([1, 2]), 0.5)
+};

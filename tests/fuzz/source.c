@@ -1,0 +1,45 @@
+// Takes any bytes as source, as far as they go: through the parser and, if they are a program, on to Go text.
+#include "backend/backend.h"
+#include "base/diagnostic_print.h"
+#include "certs/bundle.h"
+#include "frontend/core/prune.h"
+#include "frontend/frontend.h"
+#include "mono/mono.h"
+#include "tests/fuzz/target.h"
+
+enum { MAX_RESIDUES = 2000 };
+
+static void compile(Arena *arena, const Core *whole, Diagnostics *diagnostics, Buffer *out) {
+  const Cycle cycle = finiteness_judge(arena, whole).cycle;
+  if (cycle.count > 0) {
+    finiteness_report(whole, cycle, diagnostics);
+    bundle_write_refutation(out, whole, cycle);
+    return;
+  }
+  Bundle bundle = {.core = core_prune(arena, whole, (Numbers){0}, (Numbers){0})};
+  if (!mono_specialize(arena, &bundle.core, MAX_RESIDUES, diagnostics, &bundle.specialization))
+    return;
+  bundle_write_core(out, &bundle.core);
+  bundle_write_certificates(out, &bundle);
+  const Program program = bundle_link(arena, &bundle);
+  if (program.externs.count == 0 && program.extern_types.count == 0)
+    backend_emit(out, &program);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+  // An import would read whatever file it names.
+  for (size_t i = 0; i + strlen("import") <= size; i++)
+    if (memcmp(bytes + i, "import", strlen("import")) == 0)
+      return 0;
+  Arena arena = {0};
+  Diagnostics diagnostics = {.arena = &arena};
+  Buffer out = {.arena = &arena};
+  const Text contents = {text_to_string(&arena, (Text){(const char *)bytes, size}), size};
+  Core whole;
+  if (frontend_compile(&arena, &(FrontendInput){TEXT("main.mc"), contents, ROOTS_PROGRAM, {0}}, &diagnostics, &whole))
+    compile(&arena, &whole, &diagnostics, &out);
+  diagnostics_print_text(&out, &diagnostics, false);
+  diagnostics_print_json(&out, &diagnostics);
+  arena_free(&arena);
+  return 0;
+}
