@@ -108,7 +108,7 @@
     fn main(): Int = Result.expect("reading", Err("no such file"));
   out: ""
   exit: 1
-  stderr: "crash: reading: no such file\n"
+  stderr: 'crash: reading: "no such file"'
 - name: lists-of-a-million
   source: |
     fn is(got: a, wanted: a): Unit where Eq(a), Show(a) = if got != wanted then println("${got} is not ${wanted}");
