@@ -86,7 +86,7 @@
     fn f(P(inner: (n, t), ..): P, (): Unit): Text = "${t}${n}";
     fn main(): Text = { let p = P(1, (2, "t")); let (P(x: x, ..), all) = (p, [0]); f(p, ()) ++ show(x) ++ show(all) };
   out: "t21[0]\n"
-- name: a-pattern-deeper-than-regions-may-nest
+- name: a-long-list-pattern-turns-flat
   source: |
     fn f(xs: List(Option(Int))): Int = match xs {
       [Some(a), _, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _,

@@ -6,8 +6,8 @@
 // `go` mentions k and itself, so it captures k. The lambda mentions `go`, so it captures k too, and calls `f.go(k, x)`.
 //
 // Passing captures on could be quadratic, so a group with many takes them in one tuple, its *environment*, which is
-// built where the group is defined. A function that only its parent refers to, a few times, passes nothing on and is
-// spared.
+// built where the group is defined; the back end boxes a large tuple. A function that only its parent refers to, a few
+// times, passes nothing on and is spared. A capture is still copied once for each function that it is nested through.
 #include "frontend/lower/lift/lift.h"
 
 enum { MOST_FLAT_CAPTURES = 8, FEW_REFERENCES = 4 };
