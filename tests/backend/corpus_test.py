@@ -1,0 +1,39 @@
+"""The Go of every case and example is stable under gofmt, passes go vet, and is monomorphic."""
+import re
+
+import yaml
+from support import MONOCERT, ROOT, InFolder
+
+
+def without_text(go):
+    return re.sub(r'"(\\.|[^"\\\n])*"|\'(\\.|[^\'\\\n])+\'|//.*', "", go)
+
+
+class Corpus(InFolder):
+    def cases(self):
+        for path in sorted((ROOT / "tests/cases").glob("*.yaml")):
+            for case in yaml.safe_load(path.read_text()):
+                if "out" in case:
+                    folder = self.folder / path.stem / case["name"]
+                    for name, text in {**case.get("files", {}), "main.mc": case["source"]}.items():
+                        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                        (folder / name).write_text(text)
+                    yield folder / "main.mc", folder
+
+    def programs(self):
+        for path in sorted([*(ROOT / "specs/examples").rglob("*.mc"), *(ROOT / "tests/bench/programs").glob("*.mc")]):
+            if "fn main(" in path.read_text() and not path.with_suffix(".err").exists():
+                folder = self.folder / "programs" / path.parent.name / path.stem
+                folder.mkdir(parents=True)
+                yield path, folder
+
+    def test_every_program(self):
+        programs = [*self.cases(), *self.programs()]
+        self.assertGreater(len(programs), 200)
+        for source, folder in programs:
+            with self.subTest(folder.name):
+                self.call(MONOCERT, "emit", "--no-certs", source, "-o", folder / "main.go", quiet=False)
+                go = (folder / "main.go").read_text()
+                self.assertRegex(go, r"\A// Code generated .* DO NOT EDIT\.\n")
+                self.assertNotRegex(without_text(go), r"\b(any|interface|reflect)\b|^(func|type) \w+\[")
+        self.assert_tidy()

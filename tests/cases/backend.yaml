@@ -1,0 +1,149 @@
+# What the back end could get wrong. `opaque` hides a value from its constant folding.
+
+# What Go would refuse, or work out in its own way
+- name: constants-that-overflow
+  source: |
+    fn main(): (Int, Int, Int, Int, Byte, Int) = (9223372036854775807 + 1, -9223372036854775808 / -1,
+      -9223372036854775808 % -1, -(-9223372036854775808), Byte.of(300), Byte.toInt(Byte.of(-1)) * 0x7fffffffffffffff);
+  out: "(-9223372036854775808, -9223372036854775808, 0, -9223372036854775808, 44, 9223372036854775553)\n"
+- name: shifts-folded-and-not
+  source: |
+    fn opaque(x: a): a = Ref.get(Ref.new(x));
+    fn main(): List(Int) = [1 << 63, 1 << 64, 1 << -1, -8 >> 1, -8 >> 64, -8 >> -1,
+      opaque(1) << 63, opaque(1) << 64, 1 << opaque(63), 1 << opaque(-1), opaque(-8) >> 99, -8 >> opaque(1)];
+  out: "[-9223372036854775808, 0, 0, -4, -1, -1, -9223372036854775808, 0, -9223372036854775808, 0, -1, -4]\n"
+- name: float-constants-round-at-each-step
+  source: |
+    fn opaque(x: a): a = Ref.get(Ref.new(x));
+    fn main(): List(Float) = [0.1 + 0.2, 1e308 * 10.0, 0.0 * -1.0, opaque(1.0) / 0.0, 5e-324 / 2.0,
+      Int.toFloat(9007199254740993) - 9007199254740992.0, opaque(0.1) * 10.0 - 1.0];
+  out: "[0.30000000000000004, Inf, -0.0, Inf, 0.0, 0.0, 0.0]\n"
+- name: a-negated-test-of-nan
+  source: |
+    fn opaque(x: a): a = Ref.get(Ref.new(x));
+    fn main(): Unit = { let n = opaque(0.0 / 0.0); if n < 1.0 then () else print("a"); if !(n >= 1.0) then print("b"); };
+  out: "ab"
+- {name: a-literal-zero-divisor, exit: 1, out: "x", stderr: "crash: division by zero\n  at main.mc:1:", source: 'fn main(): Int = { print("x"); 1 % 0 };'}
+- {name: a-negative-literal-index, exit: 1, out: "", stderr: "crash: index -1 is out of range for length 1", source: 'fn main(): Int = Vec.of([1])[-1];'}
+- {name: an-unused-read-still-crashes, exit: 1, out: "", stderr: "crash: index 1", source: 'fn main(): Int = { let x = Vec.of([1])[1]; 0 };'}
+- name: names-that-go-has
+  source: |
+    type Func = Func(go: Int, tag: Int, f0: Int) | Struct(range: Text);
+    let nil = [1];
+    fn len(int64: Int, frame: Int, v1: Int): Int = if int64 == 0 then frame + v1 else 1 + len(int64 - 1, v1, frame);
+    fn init(): Func = Func(len(1, 2, 3), length(nil), 0);
+    fn main(): Func = init();
+  out: "Func(go: 6, tag: 1, f0: 0)\n"
+- name: unit-everywhere
+  source: |
+    type U = U(Unit, Unit) | V(Unit, U) | W;
+    fn both(f: Unit -> Unit -> Unit, u: Unit): Unit = f(u, f(u, u));
+    fn main(): (U, Vec(Unit), List(Unit), Ref(Unit)) = {
+      each(fn(f) => both(f, ()), [fn(a, b) => print("2"), fn(a) => { print("1"); id }]);
+      let v = Vec.filled(1, ()); Vec.push(v[0], v); v[1] = ();
+      (V((), U((), ())), v, map(id, [(), (), (), (), (), (), (), (), ()]) |> take(2), Ref.new(()))
+    };
+  out: "2211(V((), U((), ())), Vec.of([(), ()]), [(), ()], Ref.new(()))\n"
+- name: reads-keep-their-place-among-calls
+  source: |
+    fn bump(r: Ref(Int), n: Int): Int = if n == 0 then { Ref.set(Ref.get(r) + 1, r); 0 } else bump(r, n - 1) * bump(r, 0);
+    fn main(): (Int, Int, Int, Int, Int) = { let r = Ref.new(1); (Ref.get(r), bump(r, 2), Ref.get(r), bump(r, 0), Ref.get(r)) };
+  out: "(1, 0, 4, 0, 5)\n"
+
+# Data
+- name: every-shape
+  source: |
+    type Color = Red | Green;
+    type Flat = A(Int, Text) | B(Text, Bool, Int) | C;
+    type Large = Large(Text, Text, Text, Text, Text, Text, Text) | Small(Color);
+    type Expr = Zero | One | Neg(Expr) | Add(Expr, Expr, Color);
+    type Node = Node(Option(Node), Int);
+    type Rose = Rose(Char, List(Rose), Vec(Rose));
+    fn main(): (List(Flat), List(Large), Expr, Node, Rose) = ([A(1, "a"), B("b", true, 2), C],
+      [Large("", "", "", "", "", "", "g"), Small(Green)], Add(Neg(One), Zero, Red), Node(Some(Node(None, 1)), 2),
+      Rose('a', [Rose('b', [], Vec.new())], Vec.new()));
+  out: "([A(1, \"a\"), B(\"b\", true, 2), C], [Large(\"\", \"\", \"\", \"\", \"\", \"\", \"g\"), Small(Green)], Add(Neg(One), Zero, Red), Node(Some(Node(None, 1)), 2), Rose('a', [Rose('b', [], Vec.of([]))], Vec.of([])))\n"
+- name: a-pair-nested-sixty-four-deep
+  source: |
+    fn opaque(x: a): a = Ref.get(Ref.new(x));
+    fn d1(x: a): (a, a) = opaque((x, x));
+    fn main(): Int = 7
+      |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1
+      |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1
+      |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1
+      |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> d1 |> opaque
+      |> fst |> snd |> fst |> snd |> fst |> snd |> fst |> snd |> fst |> snd |> fst |> snd |> fst |> snd |> fst |> snd
+      |> fst |> snd |> fst |> snd |> fst |> snd |> fst |> snd |> fst |> snd |> fst |> snd |> fst |> snd |> fst |> snd
+      |> fst |> snd |> fst |> snd |> fst |> snd |> fst |> snd |> fst |> snd |> fst |> snd |> fst |> snd |> fst |> snd
+      |> fst |> snd |> fst |> snd |> fst |> snd |> fst |> snd |> fst |> snd |> fst |> snd |> fst |> snd |> fst |> snd;
+  out: "7\n"
+- name: updating-a-large-record-leaves-the-old-one
+  source: |
+    type R = R(a: Int, b: Int, c: Int, d: Int, e: Int, f: Int, g: Int, h: Int, i: Int, j: Int, k: Int, l: Int, m: Int,
+      n: Int, o: Int, p: Int, q: Unit, r: Text);
+    fn fresh(): R = R(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, (), "r");
+    fn main(): (Int, Text, Int, Text) = { let new = R(..fresh(), b: 20, q: (), r: "s"); (new.b, new.r, fresh().b, fresh().r) };
+  out: "(20, \"s\", 2, \"r\")\n"
+- name: long-lists-with-and-without-variables
+  source: |
+    fn row(x: Int): List((Int, Option(Int))) = [(1, None), (2, Some(x)), (x, None), (4, None), (5, None), (6, None), (7, None), (8, None), (9, Some(9))];
+    fn main(): List(Int) = range(0, 2) |> map(row) |> map(fold(fn(s, p) => s + fst(p) + withDefault(0, snd(p)), 0));
+  out: "[51, 53]\n"
+
+# Function values
+- name: one-type-at-three-arities
+  source: |
+    fn say(n: Int): Int = { print("${n}"); n };
+    fn three(a: Int, b: Int, c: Int): Int = { print("T"); a + b + c };
+    fn two(a: Int, b: Int): Int -> Int = { print("W"); three(a, b) };
+    fn one(a: Int): Int -> Int -> Int = { print("O"); two(a) };
+    fn main(): Unit = each(fn(f) => {
+      say(f(say(1), say(2), say(3))); print(" ");
+      let g = f(say(1)); let h = f(say(1), say(2)); say(g(1, 1) + g(2, 2) + h(3) + h(4)); println("");
+    }, [three, two, one]);
+  out: "123T6 112TTTT21\n12W3T6 112WWTWTTT21\n1O2W3T6 1O1O2WWTWTTT21\n"
+- name: closures-made-in-a-loop-are-distinct
+  source: |
+    fn adders(n: Int, all: List(Int -> Int)): List(Int -> Int) = if n == 0 then all else adders(n - 1, Cons(fn(x) => x + n, all));
+    fn main(): List(Int) = adders(3, []) |> map(fn(f) => f(10));
+  out: "[11, 12, 13]\n"
+- name: a-closure-that-loops-on-what-it-holds
+  source: |
+    fn count(n: Int, total: Int): Int = if n == 0 then total else count(n - 1, total + n);
+    fn main(): List(Int) = flatMap(fn(f) => [f(0), f(0)], [count(3), count(4)]);
+  out: "[6, 6, 10, 10]\n"
+- {name: a-function-type-without-values, out: "0\n", source: 'fn main(): Int = sum(map(fn(f) => f(1, 2), Vec.toList((Vec.new() : Vec(Int -> Int -> Int)))));'}
+
+# Loops
+- name: a-constructor-loop-keeps-its-order
+  source: |
+    type T = Leaf | Left(T, Int) | Right(Int, T);
+    fn say(n: Int): Int = { print("${n}"); n };
+    fn early(n: Int): T = if n == 0 then Leaf else if n % 2 == 0 then Right(say(n), early(n - 1)) else Left(Left(early(n - 1), n), 0);
+    fn late(n: Int): T = if n == 0 then Leaf else Left(late(n - 1), say(n));
+    fn main(): (T, T) = (early(4), late(2));
+  out: "4212(Right(4, Left(Left(Right(2, Left(Left(Leaf, 1), 0)), 3), 0)), Left(Left(Leaf, 1), 2))\n"
+- name: a-mutual-constructor-loop
+  source: |
+    fn keep(xs: List(Int), tag: Text): List(Int) = match xs { [] => [], [x, ..t] => Cons(x, skip(true, t)) };
+    fn skip(b: Bool, xs: List(Int)): List(Int) = match xs { [] => [-1], [_, ..t] => keep(t, "") };
+    fn main(): (List(Int), List(Int)) = (keep(range(0, 5), ""), skip(false, range(0, 4)));
+  out: "([0, 2, 4, -1], [1, 3, -1])\n"
+- name: a-result-used-twice-is-no-hole
+  source: |
+    type T = Leaf | Node(T, T);
+    fn full(n: Int): T = if n == 0 then Leaf else { let t = full(n - 1); Node(t, t) };
+    fn main(): T = full(2);
+  out: "Node(Node(Leaf, Leaf), Node(Leaf, Leaf))\n"
+- name: loop-variables-change-at-once
+  source: |
+    fn turn(n: Int, a: Int, b: Int, c: Int, idle: Int): List(Int) = if n == 0 then [a, b, c] else turn(n - 1, b, c, a + b, idle + 1);
+    fn main(): List(Int) = turn(4, 1, 2, 3, 0);
+  out: "[5, 6, 8]\n"
+- name: large-frames-ten-million-deep
+  heavy: true
+  source: |
+    fn deep(n: Int, a: Int, b: Int, c: Int, d: Int, e: Int, f: Int, t: Text): Int =
+      if n == 0 then 0 else (deep(n - 1, b, c, d, e, f, a, t) + a + b + c + d + e + f + Text.length(t)) % 1000003;
+    fn main(): Int = deep(10000000, 1, 2, 3, 4, 5, 6, "x");
+  out: "999343\n"
