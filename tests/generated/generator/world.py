@@ -10,7 +10,7 @@ class World:
         self.count = 0
         self.data = {"Option": DataType("Option", ("x",), [("None", [], []), ("Some", [""], [("x",)])])}
         self.with_functions: set[str] = {"->"}  # Heads that have no Eq, Ord or Show.
-        self.measurable: set[str] = set()  # Heads with an impl of the program's own trait, Measure.
+        self.measurable = {"Int"}  # Heads with an impl of the program's own trait, Measure.
         self.favourites: list[Type] = []  # Reused, so that calls find values and functions to fit them.
 
     def chance(self, probability: float) -> bool:
