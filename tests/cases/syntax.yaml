@@ -1,7 +1,10 @@
 # Literals, precedence, the corners of the grammar, and syntax errors.
 - {name: int-forms, out: "[1000, 255, 5, -1, -9223372036854775808, 7]\n", source: 'fn main(): List(Int) = [1_000, 0xfF, 0b101, 0xffffffffffffffff, -9223372036854775808, 007];'}
 - {name: float-forms, out: "[1.5, 1000000000.0, 0.0025, 1000.5, 100.0]\n", source: 'fn main(): List(Float) = [1.5, 1e9, 2.5e-3, 1_000.5, 1E+2];'}
-- {name: char-forms, out: "[233, 128512, 39, 34, 0, 36]\n", source: 'fn main(): List(Int) = map(Char.code, [''é'', ''\u{1F600}'', ''\'''', ''"'', ''\0'', ''\$'']);'}
+- name: char-forms
+  source: |
+    fn main(): List(Int) = map(Char.code, ['é', '\u{1F600}', '\'', '"', '\0', '\$']);
+  out: "[233, 128512, 39, 34, 0, 36]\n"
 - {name: splices-nest, out: "<[2 }]> $ ${x} // no comment\n", source: 'fn main(): Text = "<${"[${{ let a = 1; a + 1 }} ${''}''}]"}> $ \${x} // no comment";'}
 - {name: precedence, out: "(7, 16, 7, true, 5, 2)\n", source: 'fn main(): (Int, Int, Int, Bool, Int, Int) = (1 + 2 * 3, 1 << 3 + 1, 1 | 2 ^ 4 & 12, 1 | 2 == 3 && !false || false, 10 - 3 - 2, 1 - 3 |> abs);'}
 - {name: signs, out: "[3, 1, -2, -6]\n", source: 'fn main(): List(Int) = [1 - -2, - -1, -abs(2), -2 * 3];'}
