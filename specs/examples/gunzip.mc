@@ -29,7 +29,7 @@ fn skip(count: Int, r: Reader): Unit = {
 
 // Takes up to 16 bits as a number.
 fn bits(count: Int, r: Reader): Int = {
-  let value = peek(r) & (1 << count) - 1;
+  let value = peek(r) & ((1 << count) - 1);
   skip(count, r);
   value
 };
@@ -45,7 +45,7 @@ fn align(r: Reader): Int = { skip(-Ref.get(r.position) & 7, r); Ref.get(r.positi
 // every pattern of `shortBits` bits.
 type Code = Code(counts: Vec(Int), symbols: Vec(Int), short: Vec(Int));
 
-let shortBits = 9;
+let shortBits = 10;
 let longestBits = 15;
 
 // The symbol whose code starts `input`, as `symbol << 4 | length`, or 0 if none of up to `limit` bits does.
@@ -53,7 +53,7 @@ let longestBits = 15;
 fn search(limit: Int, input: Int, counts: Vec(Int), symbols: Vec(Int)): Int = {
   fn walk(length: Int, prefix: Int, first: Int, index: Int): Int =
     if length > limit then 0 else {
-      let code = prefix << 1 | input >> (length - 1) & 1;
+      let code = prefix << 1 | (input >> (length - 1) & 1);
       let count = counts[length];
       if code - first < count then symbols[index + code - first] << 4 | length
       else walk(length + 1)(code)((first + count) << 1)(index + count)
@@ -75,7 +75,7 @@ fn buildCode(lengths: Vec(Int)): Code = {
 
 fn decode(code: Code, r: Reader): Int = {
   let input = peek(r);
-  let known = code.short[input & (1 << shortBits) - 1];
+  let known = code.short[input & ((1 << shortBits) - 1)];
   let found = if known != 0 then known else search(longestBits, input, code.counts, code.symbols);
   if found == 0 then refuse("invalid Huffman code");
   skip(found & 15, r);
@@ -121,7 +121,7 @@ fn readCodes(r: Reader): (Code, Code) = {
 // leading one, and the bits below those follow it.
 fn magnitude(kept: Int, symbol: Int, r: Reader): Int = {
   let extra = (symbol >> kept) - 1;
-  if extra <= 0 then symbol else ((1 << kept | symbol & (1 << kept) - 1) << extra) + bits(extra, r)
+  if extra <= 0 then symbol else ((1 << kept | symbol & ((1 << kept) - 1)) << extra) + bits(extra, r)
 };
 
 // Repeats `length` bytes from `start` on. The source may run into what is being written.
@@ -155,7 +155,38 @@ fn storedBlock(r: Reader, out: Vec(Byte)): Unit = {
   Vec.extendRange(start, start + length, r.bytes, out)
 };
 
-fn inflate(r: Reader, out: Vec(Byte)): Unit = {
+// ---- Output
+
+let crcTable = Vec.init(256, fn(byte) => range(0, 8) |> fold(fn(crc, _) => crc >> 1 ^ (crc & 1) * 0xedb88320, byte));
+
+// The CRC of what had the CRC `start`, followed by the bytes.
+fn crc32(start: Int, bytes: Vec(Byte)): Int = {
+  fn step(crc: Int, byte: Byte): Int = crcTable[(crc ^ Byte.toInt(byte)) & 0xff] ^ crc >> 8;
+  Vec.fold(step, start ^ 0xffffffff, bytes) ^ 0xffffffff
+};
+
+type Totals = Totals(crc: Int, size: Int);
+
+fn including(bytes: Vec(Byte), totals: Totals): Totals =
+  Totals(crc: crc32(totals.crc, bytes), size: (totals.size + Vec.length(bytes)) & 0xffffffff);
+
+// How far back a distance can reach.
+let window = 32_768;
+
+// Once `out` is large, writes all but its last window, so that memory does not grow with the output.
+fn drain(out: Vec(Byte), written: Totals): Totals =
+  if Vec.length(out) < 16 * window then written else {
+    let recent = Vec.slice(Vec.length(out) - window, Vec.length(out), out);
+    Vec.truncate(Vec.length(out) - window, out);
+    let totals = including(out, written);
+    IO.write(out);
+    Vec.truncate(0, out);
+    Vec.extend(recent, out);
+    totals
+  };
+
+// Decodes every block, and gives the totals of all that they hold. The last of that is left in `out`.
+fn inflate(r: Reader, out: Vec(Byte), written: Totals): Totals = {
   let isLast = bits(1, r) == 1;
   match bits(2, r) {
     0 => storedBlock(r, out),
@@ -163,15 +194,10 @@ fn inflate(r: Reader, out: Vec(Byte)): Unit = {
     2 => compressedBlock(readCodes(r), r, out),
     _ => refuse("invalid block type"),
   };
-  if !isLast then inflate(r, out)
+  if isLast then including(out, written) else inflate(r, out, drain(out, written))
 };
 
 // ---- The gzip wrapper
-
-let crcTable = Vec.init(256, fn(byte) => range(0, 8) |> fold(fn(crc, _) => crc >> 1 ^ (crc & 1) * 0xedb88320, byte));
-
-fn crc32(bytes: Vec(Byte)): Int =
-  Vec.fold(fn(crc, byte) => crcTable[(crc ^ Byte.toInt(byte)) & 0xff] ^ crc >> 8, 0xffffffff, bytes) ^ 0xffffffff;
 
 fn readHeader(r: Reader): Unit = {
   let start = align(r);
@@ -184,18 +210,18 @@ fn readHeader(r: Reader): Unit = {
   if flags & 0x04 != 0 then skip(8 * bits(16, r), r);
   if flags & 0x08 != 0 then skipName();
   if flags & 0x10 != 0 then skipName();
-  if flags & 0x02 != 0 && crc32(Vec.slice(start, align(r), r.bytes)) & 0xffff != bits(16, r) then
+  if flags & 0x02 != 0 && crc32(0, Vec.slice(start, align(r), r.bytes)) & 0xffff != bits(16, r) then
     refuse("the header's CRC is wrong")
 };
 
-// A file is one or more members. Each is written only once it has been checked.
+// A file is one or more members.
 fn writeMembers(r: Reader): Unit = {
   let out = Vec.new();
   readHeader(r);
-  inflate(r, out);
+  let totals = inflate(r, out, Totals(crc: 0, size: 0));
   align(r);
-  if word(r) != crc32(out) then refuse("the CRC is wrong");
-  if word(r) != Vec.length(out) & 0xffffffff then refuse("the length is wrong");
+  if word(r) != totals.crc then refuse("the CRC is wrong");
+  if word(r) != totals.size then refuse("the length is wrong");
   IO.write(out);
   if Ref.get(r.position) < r.end then writeMembers(r)
 };

@@ -43,7 +43,7 @@ def print_phases(sample: Sample) -> None:
 
 
 def against(label: str, ours: Sample, peer: Sample, target: float | None = None) -> None:
-    report(f"{label} ({ours.wall:.3f} s, {peer.wall:.3f} s)", ours.wall / peer.wall, target)
+    report(f"{label} ({ours.wall:.3f} s, {peer.wall:.3f} s; CPU {ours.cpu / peer.cpu:.2f}x)", ours.wall / peer.wall, target)
 
 
 def emit(bench: Bench) -> None:

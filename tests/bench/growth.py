@@ -1,4 +1,4 @@
-"""Compiles each shape of workload at two sizes, one ten times the other, and compares time and peak memory.
+"""Compiles each shape of workload at two sizes, one ten times the other, and compares CPU time and peak memory.
 
 The compiler's row is the whole way from source to certified Go text, so it includes the verifier's.
 """
@@ -18,12 +18,12 @@ def grow(shape: str, bench: Bench) -> None:
     compiler = bench.race(*(Command([bench.monocert, "emit", path, "--cert", f"{path}.yaml"]) for path in sources))
     verifier = bench.race(*(Command([bench.build / "monocert-verify", f"{path}.yaml"]) for path in sources))
     for program, (small, large) in ("compiler", compiler), ("verifier", verifier):
-        time, memory = large.wall / small.wall, large.megabytes / small.megabytes
-        print(f"  {shape:<9}{sizes[1]:>7} {program} {large.wall:6.2f} s {large.megabytes:5.0f} MB",
+        time, memory = large.cpu / small.cpu, large.megabytes / small.megabytes
+        print(f"  {shape:<9}{sizes[1]:>7} {program} {large.cpu:6.2f} s {large.megabytes:5.0f} MB",
               f"  time {time:5.1f}x {verdict(time, TARGET):<6}",
               f" memory {memory:5.1f}x {verdict(memory, TARGET)}", flush=True)
 
 
 if __name__ == "__main__":
-    print(f"Growth: each size against a tenth of it, at most {TARGET}x")
+    print(f"Growth of CPU time and peak memory: each size against a tenth of it, at most {TARGET}x")
     sys.exit(0 if run_sections(__doc__, {shape: partial(grow, shape) for shape in LARGEST}) else 1)

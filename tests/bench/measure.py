@@ -90,7 +90,7 @@ def verdict(figure: float, target: float, *, at_least: bool = False) -> str:
 
 
 def report(label: str, figure: float, target: float | None = None, *, unit: str = "x", at_least: bool = False) -> None:
-    line = f"  {label:<66}{figure:8.2f}{unit:<3}"
+    line = f"  {label:<74}{figure:8.2f}{unit:<3}"
     if target is not None:
         bound = "at least" if at_least else "at most"
         line += f"  {bound} {target:g}{unit}: {verdict(figure, target, at_least=at_least)}"

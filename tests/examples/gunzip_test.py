@@ -31,7 +31,7 @@ class Gunzip(BuiltExample):
         skewed = bytes(random.Random(2).choices(range(40), [0.7 ** i for i in range(40)], k=200_000))  # long codes
         data = PROSE * 20 + NOISE + bytes(100_000) + skewed + NOISE[:32_000] * 3 + b"abc" * 1000
         for level in "-1", "-6", "-9":
-            self.assertEqual(self.accepts(gzip(data, level)), data)
+            self.assertEqual(self.accepts(gzip(data * 3, level)), data * 3)
 
     def test_members_and_files(self):
         path = self.folder / "named"
