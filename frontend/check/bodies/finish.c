@@ -26,10 +26,10 @@ static uint32_t extend_scope(Checker *checker, const BodyScope *inner) {
   for (uint32_t i = 0; i < inner->rigids.count; i++) {
     Term *rigid = inner->rigids.items[i];
     rigid->rigid.position = scope.variables.count;
-    // What a `let` generalizes has no name in the source, and gets one that the variables around it are unlikely to
-    // have.
+    // What a `let` generalizes has no name in the source. The `_` keeps the one it gets apart from those that have.
     if (inner->function->is_lambda)
-      rigid->rigid.name = text_format(checker->arena, "t%u_", rigid->rigid.position);
+      rigid->rigid.name =
+          text_format(checker->arena, "_%.*s", TEXT_ARGUMENTS(made_up_variable(checker, rigid->rigid.position)));
     ARRAY_PUSH(checker->arena, &scope.variables, rigid->rigid.name);
   }
   const uint32_t inherited = scope.bounds.count;

@@ -101,6 +101,8 @@ Found infer_labelled(Inference *inference, const Expression *head, const Suffix 
   }
   Site *site = instantiate_constructor(inference, constructor, path_text(checker, &head->path)).site;
   const TermArguments *variables = site == NULL ? NULL : site->arguments;
+  if (terms_exhausted(inference->terms))
+    return (Found){.term = body_broken(inference)};
   const Numbers types = checker->program->data.items[constructor->index].layout.items[constructor->member];
   Term *result = body_instance(inference, checker->data.items[constructor->index].type, variables);
   out->kind = TYPED_CONSTRUCT;

@@ -11,6 +11,8 @@ static Found instantiate(Inference *inference, const Scheme *scheme, Text name, 
   *given = NULL;
   if (scheme->count == 0)
     return (Found){.term = body_instance(inference, scheme->type, NULL)};
+  if (terms_exhausted(terms))
+    return (Found){.term = body_broken(inference)};
   Term **arguments = term_array(terms, scheme->count);
   for (uint32_t i = 0; i < scheme->count; i++) {
     arguments[i] = scheme->fixed == NULL ? NULL : scheme->fixed[i];
@@ -35,7 +37,8 @@ static Found instantiate(Inference *inference, const Scheme *scheme, Text name, 
 static Found use_scheme(Inference *inference, const Expression *syntax, const Scheme *scheme, Text name, Use *use) {
   Pending pending = {.kind = PENDING_USE, .span = span_of(syntax), .use = {.name = name, .scheme = scheme, .out = use}};
   const Found found = instantiate(inference, scheme, name, &pending.use.arguments);
-  pending_add(inference, &pending);
+  if (!terms_exhausted(inference->terms))
+    pending_add(inference, &pending);
   return found;
 }
 

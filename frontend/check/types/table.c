@@ -66,7 +66,11 @@ uint32_t type_make(TypeTable *table, CoreTypeKind kind, uint32_t index, const ui
 }
 
 uint32_t type_variable(TypeTable *table, uint32_t position) {
-  return type_make(table, CORE_VARIABLE, position, NULL, 0);
+  while (table->variables.count <= position) {
+    const uint32_t variable = type_make(table, CORE_VARIABLE, table->variables.count, NULL, 0);
+    ARRAY_PUSH(table->arena, &table->variables, variable);
+  }
+  return table->variables.items[position];
 }
 
 uint32_t type_arrow(TypeTable *table, uint32_t parameter, uint32_t result) {

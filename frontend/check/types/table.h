@@ -18,6 +18,7 @@ typedef struct {
   Arena *arena;
   Types list;
   Table keys;
+  Numbers variables;   // By position.
   Table substitutions; // Numbers each list of arguments.
   Map images;          // By substitution and type.
   Numbers stack;

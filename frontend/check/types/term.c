@@ -19,7 +19,9 @@ uint32_t terms_tick(Terms *terms) {
 }
 
 bool terms_exhausted(const Terms *terms) {
-  return terms->count > TYPE_MAX_COUNT || terms->types->too_many || terms->types->too_deep;
+  // A byte of source makes only a few terms, unless generics with very many variables multiply them.
+  return terms->count > TYPE_MAX_COUNT + 4 * terms->types->most_parts || terms->types->too_many ||
+         terms->types->too_deep;
 }
 
 static Term *new_term(Terms *terms, TermSort sort, uint32_t rank) {
