@@ -2,11 +2,11 @@
 #ifndef BACKEND_BACKEND_H
 #define BACKEND_BACKEND_H
 
+#include "backend/interop/signatures.h"
 #include "base/buffer.h"
-#include "mono/program.h"
 
 // Appends one Go file: `package main` for a program, or the package that the roots name. The bytes depend on the
-// program alone.
-void backend_emit(Buffer *out, const Program *program);
+// program alone, and on the signatures of its externs, each of which `match_extern` must have accepted.
+void backend_emit(Buffer *out, const Program *program, const GoSignatures *signatures);
 
 #endif

@@ -63,7 +63,7 @@ static Status translate(Compilation *compilation, Toolchain *toolchain, Text *go
     return status;
   progress_enter(&compilation->progress, "backend");
   Buffer out = {.arena = compilation->arena};
-  backend_emit(&out, &program);
+  backend_emit(&out, &program, &signatures);
   *go = buffer_text(&out);
   progress_leave(&compilation->progress);
   return STATUS_OK;

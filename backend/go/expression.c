@@ -157,6 +157,18 @@ static void add_arguments(Writer *writer, Buffer *out, Numbers operands, uint32_
   buffer_add_byte(out, ')');
 }
 
+static void add_extern_call(Writer *writer, Buffer *out, const Step *step) {
+  const Text name = go_extern(writer->file, step->index);
+  go_first_mention(writer->file, name);
+  buffer_format(out, "%s(", name.bytes);
+  for (uint32_t i = 0; i < step->operands.count; i++) {
+    go_add_operand(writer, out, step->operands.items[i], 2);
+    buffer_add_string(out, ", ");
+  }
+  go_add_place(writer->file, out, step->place);
+  buffer_add_byte(out, ')');
+}
+
 static void add_primitive(Writer *writer, Buffer *out, uint32_t position, uint32_t depth) {
   const Step *step = step_at(writer, position);
   const GoPrimitive primitive = go_primitive(writer->file->module, writer->steps, step);
@@ -283,6 +295,7 @@ void go_add_expression(Writer *writer, Buffer *out, uint32_t position, uint32_t 
     go_add_routine(out, module_routine(file->module, step->index));
     add_arguments(writer, out, operands, 0, false, depth);
     break;
+  case STEP_EXTERN: add_extern_call(writer, out, step); break;
   case STEP_INVOKE:
     add_selection(writer, out, operands.items[0], operands.count - 1, call_depth(writer, operands, 1, false, depth));
     add_arguments(writer, out, operands, 1, false, depth);

@@ -17,6 +17,7 @@ typedef struct {
   Texts type_spellings; // By type, once known.
   Numbers undeclared;   // Types that have been spelt by name.
   Table declared;       // See `go_first_mention`.
+  Table packages;       // The paths that `go_foreign` has imported.
   uint32_t data_count;
 } GoFile;
 
@@ -35,6 +36,11 @@ void go_add_routine(Buffer *out, const Routine *routine);
 void go_add_local(Buffer *out, const Step *step, uint32_t position);
 // The variable of the constant that the program's function computes. Declares it.
 void go_add_global(GoFile *file, Buffer *out, uint32_t function);
+
+// The name of an extern's wrapper, which is written if `go_first_mention` has been asked of it.
+Text go_extern(const GoFile *file, uint32_t index);
+// A member of a Go package, which it imports under a name of its own: `strings_p0.Repeat`.
+const char *go_foreign(GoFile *file, GoName name);
 
 // These declare what they name. The strings live as long as the file.
 const char *go_type(GoFile *file, uint32_t type);

@@ -150,3 +150,22 @@ void go_add_global(GoFile *file, Buffer *out, uint32_t function) {
     buffer_format(&file->types, "\nvar %.*s %s\n", TEXT_ARGUMENTS(name), type);
   }
 }
+
+Text go_extern(const GoFile *file, uint32_t index) {
+  Buffer name = {.arena = file->arena};
+  go_add_word(&name, file->module->program->externs.items[index].name, "extern");
+  buffer_format(&name, "_x%" PRIu32, index);
+  return buffer_text(&name);
+}
+
+const char *go_foreign(GoFile *file, GoName name) {
+  size_t start = name.path.length;
+  while (start > 0 && name.path.bytes[start - 1] != '/')
+    start--;
+  Buffer out = {.arena = file->arena};
+  go_add_word(&out, text_slice(name.path, start, name.path.length), "package");
+  buffer_format(&out, "_p%" PRIu32, table_intern(&file->packages, name.path));
+  runtime_import(&file->runtime, buffer_text(&out), name.path);
+  buffer_format(&out, ".%.*s", TEXT_ARGUMENTS(name.name));
+  return buffer_text(&out).bytes;
+}

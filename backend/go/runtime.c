@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-extern const EmbeddedFile embedded_runtime[];
+extern const EmbeddedFile embedded_runtime[], embedded_package[];
 
 static size_t word_end(Text text, size_t start) {
   while (start < text.length && (isalnum((unsigned char)text.bytes[start]) || text.bytes[start] == '_'))
@@ -52,19 +52,25 @@ static void add_paragraph(Runtime *runtime, Text paragraph) {
   }
 }
 
-Runtime runtime_load(Arena *arena) {
-  Runtime runtime = {.arena = arena, .names = {.arena = arena}, .imports = {.arena = arena}};
-  add_package(&runtime, TEXT("unicode")); // Only primitives mention it.
-  for (const EmbeddedFile *file = embedded_runtime; file->name != NULL; file++) {
+static void add_files(Runtime *runtime, const EmbeddedFile *files) {
+  for (const EmbeddedFile *file = files; file->name != NULL; file++) {
     const Text text = file->contents;
     for (size_t start = 0, end = 0; end < text.length;) {
       end = find_byte(text, end, '\n') + 1;
       if (end >= text.length || (text.bytes[end] == '\n' && text.bytes[end + 1] != '\t')) {
-        add_paragraph(&runtime, text_slice(text, start, end));
+        add_paragraph(runtime, text_slice(text, start, end));
         start = ++end;
       }
     }
   }
+}
+
+Runtime runtime_load(Arena *arena, bool for_package) {
+  Runtime runtime = {.arena = arena, .names = {.arena = arena}, .imports = {.arena = arena}};
+  add_package(&runtime, TEXT("unicode")); // Only primitives mention it.
+  if (for_package)
+    add_files(&runtime, embedded_package);
+  add_files(&runtime, embedded_runtime);
   return runtime;
 }
 

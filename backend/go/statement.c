@@ -169,7 +169,6 @@ void go_write_statement(Writer *writer, uint32_t position) {
   case STEP_CLONE: write_clone(writer, position); break;
   case STEP_STORE:
   case STEP_DEFINE: write_store(writer, step); break;
-  case STEP_EXTERN:
   case STEP_GRAPH: write_unsupported(writer, position); break;
   case STEP_SET:
     if (step[1].kind != STEP_SET)

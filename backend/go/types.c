@@ -39,6 +39,14 @@ static bool is_deep_container(const GoFile *file, const Type *type) {
   return true;
 }
 
+// Under an alias, so that the import is used whether or not the spelling ever is.
+static const char *declare_extern_type(GoFile *file, uint32_t number) {
+  const ExternType *foreign = &file->module->program->extern_types.items[type_of(file, number)->element];
+  const char *name = make_name(file, foreign->name, "extern", number, "");
+  buffer_format(&file->types, "\ntype %s = %s%s\n", name, foreign->pointer ? "*" : "", go_foreign(file, foreign->go));
+  return name;
+}
+
 static const char *spell(GoFile *file, uint32_t number) {
   const Type *type = type_of(file, number);
   switch (type->shape) {
@@ -50,7 +58,7 @@ static const char *spell(GoFile *file, uint32_t number) {
   case SHAPE_BOOL: return "bool";
   case SHAPE_UNIT: return "struct{}";
   case SHAPE_BUFFER: return "*[]byte";
-  case SHAPE_EXTERN: return "struct{}";
+  case SHAPE_EXTERN: return declare_extern_type(file, number);
   case SHAPE_POOL: return text_format(file->arena, "[]%s", go_type(file, type->element) + 1).bytes;
   case SHAPE_STAGE: runtime_use(&file->runtime, TEXT("stage")); return "*stage";
   default: break;

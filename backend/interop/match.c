@@ -8,6 +8,8 @@ enum { STEP_LIMIT = 10000, DEPTH_LIMIT = 100 };
 typedef struct {
   const Program *program;
   const GoSignatures *go;
+  Arena *arena;
+  Crossings *crossings;
   uint32_t steps, depth;
 } Matcher;
 
@@ -57,6 +59,10 @@ uint32_t match_parameter(const GoSignatures *go, const GoType *function, uint32_
   return go->types.items[function->parts.items[last]].parts.items[0];
 }
 
+uint32_t match_arity(const GoType *function) {
+  return function->parts.count > 0 ? function->parts.count : 1;
+}
+
 static bool holds(Numbers numbers, uint32_t number) {
   for (uint32_t i = 0; i < numbers.count; i++)
     if (numbers.items[i] == number)
@@ -64,16 +70,17 @@ static bool holds(Numbers numbers, uint32_t number) {
   return false;
 }
 
-// Whether generated code can write the type down.
-static bool can_spell(Matcher *matcher, uint32_t go_type) {
-  const GoType *type = &matcher->go->types.items[go_type];
-  if (type->name.name.length > 0 || type->kind == GO_ANY)
-    return !type->hidden;
-  bool can = type->kind == GO_SLICE || type->kind == GO_POINTER || type->kind == GO_FUNCTION;
-  for (uint32_t i = 0; i < type->parts.count && can; i++)
-    can = can_spell(matcher, type->parts.items[i]);
-  for (uint32_t i = 0; i < type->results.count && can; i++)
-    can = can_spell(matcher, type->results.items[i]);
+// Whether generated code can write down each of these types.
+static bool can_spell(const GoSignatures *go, Numbers go_types) {
+  bool can = true;
+  for (uint32_t i = 0; i < go_types.count && can; i++) {
+    const GoType *type = &go->types.items[go_types.items[i]];
+    if (type->name.name.length > 0 || type->kind == GO_ANY)
+      can = !type->hidden;
+    else
+      can = (type->kind == GO_SLICE || type->kind == GO_POINTER || type->kind == GO_FUNCTION) &&
+            can_spell(go, type->parts) && can_spell(go, type->results);
+  }
   return can;
 }
 
@@ -91,9 +98,10 @@ static bool results_convert(Matcher *matcher, Direction direction, uint32_t type
   return all;
 }
 
-// A Go function of n parameters takes up n arrows, and one of none an arrow from Unit.
 static bool function_converts(Matcher *matcher, Direction direction, uint32_t type, const GoType *function) {
   const GroundType *types = matcher->program->types.items;
+  if (matcher->crossings != NULL)
+    ARRAY_PUSH(matcher->arena, matcher->crossings, (Crossing){direction, type, match_arity(function)});
   if (function->parts.count == 0)
     return types[types[type].children.items[0]].kind == GROUND_UNIT &&
            results_convert(matcher, direction, types[type].children.items[1], function->results);
@@ -118,14 +126,15 @@ static bool parts_convert(Matcher *matcher, Direction direction, uint32_t type, 
   if (ground->kind <= GROUND_TEXT)
     return direction == FROM_GO ? scalar_converts(ground->kind, go->kind)
                                 : go->kind == GO_ANY || (scalar_converts(ground->kind, go->kind) && !go->hidden);
-  // What remains is converted by a function whose signature names the Go type.
-  if (!can_spell(matcher, go_type) && !(go->kind == GO_ARRAY && direction == FROM_GO))
+  // What remains is converted by a function whose signature names the parts of the Go type.
+  if (!can_spell(matcher->go, go->parts) || !can_spell(matcher->go, go->results))
     return false;
   if (ground->kind == GROUND_ARROW)
-    return go->kind == GO_FUNCTION && function_converts(matcher, direction, type, go);
+    return go->kind == GO_FUNCTION && go->parts.count <= MATCH_ARITY_LIMIT &&
+           function_converts(matcher, direction, type, go);
   const uint32_t element = match_element(matcher->program, type);
   return element != NONE && (go->kind == GO_SLICE || (go->kind == GO_ARRAY && direction == FROM_GO)) &&
-         can_spell(matcher, go->parts.items[0]) && converts(matcher, direction, element, go->parts.items[0]);
+         converts(matcher, direction, element, go->parts.items[0]);
 }
 
 static bool converts(Matcher *matcher, Direction direction, uint32_t type, uint32_t go_type) {
@@ -134,6 +143,10 @@ static bool converts(Matcher *matcher, Direction direction, uint32_t type, uint3
       ++matcher->steps < STEP_LIMIT && matcher->depth < DEPTH_LIMIT && parts_convert(matcher, direction, type, go_type);
   matcher->depth--;
   return result;
+}
+
+bool match_type(const Program *program, const GoSignatures *go, Direction direction, uint32_t type, uint32_t go_type) {
+  return converts(&(Matcher){.program = program, .go = go}, direction, type, go_type);
 }
 
 static Text results_problem(Arena *arena, const GoSignatures *go, Numbers results) {
@@ -151,7 +164,7 @@ static Text results_problem(Arena *arena, const GoSignatures *go, Numbers result
                      TEXT_ARGUMENTS(last->display));
 }
 
-Text match_extern(Arena *arena, const Program *program, const GoSignatures *go, uint32_t index) {
+Text match_extern(Arena *arena, const Program *program, const GoSignatures *go, uint32_t index, Crossings *crossings) {
   const Extern *declared = &program->externs.items[index];
   const GoType *function = &go->types.items[go->externs.items[index]];
   const uint32_t count = declared->parameters.count, least = function->parts.count - function->variadic;
@@ -161,11 +174,11 @@ Text match_extern(Arena *arena, const Program *program, const GoSignatures *go, 
   const bool spreads = match_spreads(program, go, declared->parameters, function);
   for (uint32_t i = 0; i < count; i++) {
     const uint32_t parameter = match_parameter(go, function, i, spreads);
-    if (!converts(&(Matcher){program, go, 0, 0}, TO_GO, declared->parameters.items[i], parameter))
+    if (!converts(&(Matcher){program, go, arena, crossings, 0, 0}, TO_GO, declared->parameters.items[i], parameter))
       return text_format(arena, "parameter %u does not convert to `%.*s`", i + 1,
                          TEXT_ARGUMENTS(go->types.items[parameter].display));
   }
-  return results_convert(&(Matcher){program, go, 0, 0}, FROM_GO, declared->result, function->results)
+  return results_convert(&(Matcher){program, go, arena, crossings, 0, 0}, FROM_GO, declared->result, function->results)
              ? TEXT("")
              : results_problem(arena, go, function->results);
 }

@@ -6,6 +6,17 @@
 
 typedef enum { TO_GO, FROM_GO } Direction;
 
+// A function value of the type `type` that crosses the border, and is called there with `arity` arguments at once.
+typedef struct {
+  Direction direction;
+  uint32_t type, arity;
+} Crossing;
+
+typedef ARRAY(Crossing) Crossings;
+
+// No function value with more parameters than this crosses.
+enum { MATCH_ARITY_LIMIT = 32 };
+
 // How the results of a Go function make up one Monocert value.
 typedef struct {
   bool fails;     // The last result is an `error`, and the value a result.
@@ -23,7 +34,11 @@ bool match_spreads(const Program *program, const GoSignatures *go, Numbers argum
 // The Go type that the argument at `position` is converted to.
 uint32_t match_parameter(const GoSignatures *go, const GoType *function, uint32_t position, bool spreads);
 
-// Why the Go function cannot be called as the extern is declared; empty if it can.
-Text match_extern(Arena *arena, const Program *program, const GoSignatures *go, uint32_t index);
+// A Go function of n parameters takes up n arrows, and one of none an arrow from Unit.
+uint32_t match_arity(const GoType *function);
+
+bool match_type(const Program *program, const GoSignatures *go, Direction direction, uint32_t type, uint32_t go_type);
+// Why the Go function cannot be called as the extern is declared; empty if it can. `crossings` may be NULL.
+Text match_extern(Arena *arena, const Program *program, const GoSignatures *go, uint32_t index, Crossings *crossings);
 
 #endif

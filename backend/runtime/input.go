@@ -4,11 +4,15 @@ import (
 	"bytes"
 	"io"
 	"os"
+	"sync"
 	"time"
 )
 
 // inputAhead has been read from standard input and not yet given to the program.
 var inputAhead []byte
+
+// inputLock guards inputAhead, since a package may be called from several goroutines.
+var inputLock sync.Mutex
 
 func errorText(err error) string {
 	if err == nil {
@@ -48,6 +52,8 @@ func checkInput(err error) {
 }
 
 func readStdin() *[]byte {
+	inputLock.Lock()
+	defer inputLock.Unlock()
 	flushOutput()
 	rest := inputAhead
 	inputAhead = nil
@@ -56,6 +62,8 @@ func readStdin() *[]byte {
 }
 
 func readLine(to *[]byte) bool {
+	inputLock.Lock()
+	defer inputLock.Unlock()
 	for searched, ended := 0, false; ; {
 		if end := bytes.IndexByte(inputAhead[searched:], '\n'); end >= 0 {
 			line := bytes.TrimSuffix(inputAhead[:searched+end], []byte{'\r'})

@@ -134,7 +134,7 @@ static void report_missing(Compilation *compilation, Place place, GoName name, T
 
 static void check_signature(Compilation *compilation, const Program *program, const GoSignatures *go, uint32_t index) {
   const Extern *declared = &program->externs.items[index];
-  const Text problem = match_extern(compilation->arena, program, go, index);
+  const Text problem = match_extern(compilation->arena, program, go, index, NULL);
   if (problem.length == 0)
     return;
   diagnostic_report(&compilation->diagnostics, "E_EXTERN", pipeline_place(compilation, declared->place),

@@ -1,5 +1,6 @@
 #include "driver/options/options.h"
 
+#include "backend/interop/surface.h"
 #include "driver/options/syntax.h"
 #include "driver/system/path.h"
 #include "mono/mono.h"
@@ -110,19 +111,17 @@ static Status read_max_residues(const char *value, uint32_t *limit) {
   return STATUS_OK;
 }
 
-static Status check_package(Arena *arena, const char *name) {
-  static const char reserved[] = " break case chan const continue default defer else fallthrough for func go goto if "
-                                 "import init interface main map package range return select struct switch type var ";
+static Status check_package(const char *name) {
   static const char allowed[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
   if (name[0] < 'a' || name[0] > 'z' || name[strspn(name, allowed)] != '\0')
     return status_fail(STATUS_ENVIRONMENT,
                        "`%s` is no package name: use a lower-case letter, then letters, digits and `_`", name);
-  if (strstr(reserved, text_format(arena, " %s ", name).bytes) != NULL)
+  if (surface_is_keyword(text_of(name)) || strcmp(name, "main") == 0 || strcmp(name, "init") == 0)
     return status_fail(STATUS_ENVIRONMENT, "Go does not allow a library to be named `%s`", name);
   return STATUS_OK;
 }
 
-static Status read_values(Arena *arena, const char *const *values, Options *options) {
+static Status read_values(const char *const *values, Options *options) {
   for (Flag flag = 0; flag < FLAG_COUNT; flag++)
     if (values[flag] != NULL && !syntax_command_has_flag(options->command, flag))
       return status_fail(STATUS_ENVIRONMENT, "`%s` has no option `%s`; see `monocert %s --help`",
@@ -144,7 +143,7 @@ static Status read_values(Arena *arena, const char *const *values, Options *opti
       (values[FLAG_MAX_RESIDUES] != NULL &&
        read_max_residues(values[FLAG_MAX_RESIDUES], &options->max_residues) != STATUS_OK))
     return STATUS_ENVIRONMENT;
-  return options->package != NULL ? check_package(arena, options->package) : STATUS_OK;
+  return options->package != NULL ? check_package(options->package) : STATUS_OK;
 }
 
 static void name_default_output(Arena *arena, Options *options) {
@@ -191,7 +190,7 @@ Status options_parse(Arena *arena, int count, char **words, Options *options) {
     return STATUS_ENVIRONMENT;
   if (options->help || options->version)
     return STATUS_OK;
-  if (read_values(arena, sorted.values, options) != STATUS_OK || read_operands(&sorted, options) != STATUS_OK)
+  if (read_values(sorted.values, options) != STATUS_OK || read_operands(&sorted, options) != STATUS_OK)
     return STATUS_ENVIRONMENT;
   if (options->input != NULL)
     name_default_output(arena, options);

@@ -23,7 +23,7 @@ static void compile(Arena *arena, const Core *whole, Diagnostics *diagnostics, B
   bundle_write_certificates(out, &bundle);
   const Program program = bundle_link(arena, &bundle);
   if (program.externs.count == 0 && program.extern_types.count == 0)
-    backend_emit(out, &program);
+    backend_emit(out, &program, &(GoSignatures){0});
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

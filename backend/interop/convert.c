@@ -1,0 +1,120 @@
+// A scalar is converted in place, as in `int32(x)`. Anything else is converted by a function, written once for each
+// pair of types: `toGo_b3(value)`.
+#include "backend/interop/interop.h"
+
+static const char *convert_scalar(Interop *interop, Conversion conversion, const char *value) {
+  const GoType *go = &interop->go.types.items[conversion.go_type];
+  const GroundKind kind = interop_ground(interop, conversion.type)->kind;
+  const char *own = interop_type(interop, conversion.type);
+  const bool is_same = go->kind == GO_ANY || (go->name.path.length == 0 && text_is(go->name.name, own));
+  if (conversion.direction == TO_GO)
+    return is_same ? value : interop_format(interop, "%s(%s)", interop_go_type(interop, conversion.go_type), value);
+  if (kind == GROUND_CHAR)
+    return interop_format(interop, "charOf(int64(%s))", value);
+  if (!is_same)
+    value = interop_format(interop, "%s(%s)", own, value);
+  return kind == GROUND_TEXT ? interop_format(interop, "validText(%s)", value) : value;
+}
+
+static const char *function_name(const Interop *interop, uint32_t number) {
+  return interop_format(interop, "%s_b%u", interop->conversions.items[number].direction == TO_GO ? "toGo" : "fromGo",
+                        number);
+}
+
+const char *interop_convert(Interop *interop, Direction direction, uint32_t type, uint32_t go_type, const char *value) {
+  const Conversion conversion = {direction, type, go_type};
+  const GroundKind kind = interop_ground(interop, type)->kind;
+  if (kind <= GROUND_TEXT)
+    return convert_scalar(interop, conversion, value);
+  if (kind == GROUND_UNIT)
+    return "struct{}{}";
+  if (kind == GROUND_EXTERN)
+    return direction == TO_GO ? value : interop_format(interop, "%s(%s)", interop_type(interop, type), value);
+  const uint32_t number =
+      table_intern(&interop->conversion_numbers, table_key((uint32_t[]){direction, type, go_type}, 3));
+  if (number == interop->conversions.count)
+    ARRAY_PUSH(interop->arena, &interop->conversions, conversion);
+  return interop_format(interop, "%s(%s%s)", function_name(interop, number), value,
+                        interop->go.types.items[go_type].kind == GO_ARRAY ? "[:]" : "");
+}
+
+static void write_vec(Interop *interop, Buffer *out, Conversion element, const char *go_element) {
+  const bool to_go = element.direction == TO_GO;
+  const char *source = to_go ? "*value" : "value", *item = to_go ? "(*value)[i]" : "value[i]";
+  buffer_format(out, "\titems := make([]%s, len(%s))\n", to_go ? go_element : interop_type(interop, element.type),
+                source);
+  const char *converted = interop_convert(interop, element.direction, element.type, element.go_type, item);
+  if (converted == item && interop_ground(interop, element.type)->kind != GROUND_EXTERN &&
+      interop->go.types.items[element.go_type].kind != GO_ANY)
+    buffer_format(out, "\tcopy(items, %s)\n", source);
+  else
+    buffer_format(out, "\tfor i := range items {\n\t\titems[i] = %s\n\t}\n", converted);
+  buffer_format(out, "\treturn %sitems\n", to_go ? "" : "&");
+}
+
+static void write_list(Interop *interop, Buffer *out, uint32_t list, Conversion element, const char *go_element) {
+  if (element.direction == TO_GO) {
+    const char *head = interop_field(interop, list, 1, 0, "value");
+    buffer_format(out, "\titems := []%s{}\n\tfor %s {\n\t\titems = append(items, %s)\n\t\tvalue = %s\n\t}\n",
+                  go_element, interop_test(interop, list, 1, "value"),
+                  interop_convert(interop, TO_GO, element.type, element.go_type, head),
+                  interop_field(interop, list, 1, 1, "value"));
+  } else {
+    const Text fields[] = {text_of(interop_convert(interop, FROM_GO, element.type, element.go_type, "value[i]")),
+                           TEXT("items")};
+    buffer_format(out, "\tvar items %s = %s\n\tfor i := len(value) - 1; i >= 0; i-- {\n\t\titems = %s\n\t}\n",
+                  interop_type(interop, list), interop_construct(interop, list, 0, NULL),
+                  interop_construct(interop, list, 1, fields));
+  }
+  buffer_add_string(out, "\treturn items\n");
+}
+
+static void write_option(Interop *interop, Buffer *out, Conversion option, uint32_t go_element) {
+  const uint32_t element = interop_ground(interop, option.type)->layout.items[1].items[0];
+  if (option.direction == TO_GO) {
+    const char *held = interop_field(interop, option.type, 1, 0, "value");
+    buffer_format(out, "\tif %s {\n\t\treturn nil\n\t}\n\tvar item %s = %s\n\treturn &item\n",
+                  interop_test(interop, option.type, 0, "value"), interop_go_type(interop, go_element),
+                  interop_convert(interop, TO_GO, element, go_element, held));
+    return;
+  }
+  const Text held = text_of(interop_convert(interop, FROM_GO, element, go_element, "*value"));
+  buffer_format(out, "\tif value == nil {\n\t\treturn %s\n\t}\n\treturn %s\n",
+                interop_construct(interop, option.type, 0, NULL), interop_construct(interop, option.type, 1, &held));
+}
+
+static void write_body(Interop *interop, Buffer *out, Conversion conversion) {
+  const GoType *go = &interop->go.types.items[conversion.go_type];
+  if (go->kind == GO_FUNCTION) {
+    interop_write_function_conversion(interop, out, conversion);
+  } else if (go->kind == GO_POINTER) {
+    write_option(interop, out, conversion, go->parts.items[0]);
+  } else if (go->kind == GO_OTHER) {
+    interop_write_declared_conversion(interop, out, conversion);
+  } else {
+    const Conversion element = {conversion.direction, match_element(interop->program, conversion.type),
+                                go->parts.items[0]};
+    const char *go_element = interop_go_type(interop, element.go_type);
+    if (interop_ground(interop, conversion.type)->kind == GROUND_VEC)
+      write_vec(interop, out, element, go_element);
+    else
+      write_list(interop, out, conversion.type, element, go_element);
+  }
+}
+
+void interop_write_conversion(Interop *interop, Buffer *out, uint32_t number) {
+  const Conversion conversion = interop->conversions.items[number];
+  // Go assigns a type literal to and from the types defined from it, so the name of a slice or a func is not needed.
+  const GoType *go = &interop->go.types.items[conversion.go_type];
+  const char *foreign = go->kind == GO_FUNCTION
+                            ? interop_format(interop, "func%s", interop_go_signature(interop, go, NULL))
+                        : go->kind == GO_SLICE || go->kind == GO_ARRAY
+                            ? interop_format(interop, "[]%s", interop_go_type(interop, go->parts.items[0]))
+                            : interop_go_type(interop, conversion.go_type);
+  const char *own = interop_type(interop, conversion.type);
+  const bool to_go = conversion.direction == TO_GO;
+  buffer_format(out, "\nfunc %s(value %s) %s {\n", function_name(interop, number), to_go ? own : foreign,
+                to_go ? foreign : own);
+  write_body(interop, out, conversion);
+  buffer_add_string(out, "}\n");
+}

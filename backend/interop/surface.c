@@ -1,0 +1,339 @@
+// Lists, options and functions become Go's own slices, pointers and funcs. Every other compound type gets a name, made
+// from its own and those of its arguments: Tree(Int) is TreeInt. Types are named first, then functions, then
+// constructors, and a name that is taken gives way.
+#include "backend/interop/surface.h"
+
+#include "base/buffer.h"
+
+#include <ctype.h>
+
+// A type may be exponentially large, or hold itself. One that passes these bounds is shown as a handle.
+enum { LITERAL_PARTS = 2 * MATCH_ARITY_LIMIT, STRUCT_PARTS = 1000, NAME_LENGTH = 80 };
+
+typedef struct {
+  Arena *arena;
+  const Program *program;
+  GoSignatures *go;
+  Crossings *crossings;
+  Surface surface;
+  Table names;
+} Planner;
+
+static const GroundType *ground(const Planner *planner, uint32_t type) {
+  return &planner->program->types.items[type];
+}
+
+static const DataNames *data_names(const Planner *planner, uint32_t type) {
+  return &planner->program->data.items[ground(planner, type)->index];
+}
+
+// A program's own type that merely has the shape of an option keeps its name.
+static bool has_constructors(const Planner *planner, uint32_t type, const char *first, const char *second) {
+  if (ground(planner, type)->kind != GROUND_DATA)
+    return false;
+  const DataNames *names = data_names(planner, type);
+  return names->constructors.count == 2 && text_is(names->constructors.items[0].name, first) &&
+         text_is(names->constructors.items[1].name, second);
+}
+
+static uint32_t slice_element(const Planner *planner, uint32_t type) {
+  const bool slice = ground(planner, type)->kind == GROUND_VEC || has_constructors(planner, type, "Nil", "Cons");
+  return slice ? match_element(planner->program, type) : NONE;
+}
+
+static uint32_t option_element(const Planner *planner, uint32_t type) {
+  const Numbers *fields = ground(planner, type)->layout.items;
+  return has_constructors(planner, type, "None", "Some") && fields[0].count == 0 && fields[1].count == 1
+             ? fields[1].items[0]
+             : NONE;
+}
+
+static uint32_t result_success(const Planner *planner, uint32_t type) {
+  return has_constructors(planner, type, "Ok", "Err") ? match_success(planner->program, type) : NONE;
+}
+
+static bool is_library_type(const Planner *planner, uint32_t type) {
+  const Place place = data_names(planner, type)->place;
+  return text_starts_with(planner->program->files.items[place.file], TEXT("<library>/"));
+}
+
+static bool is_record(const Planner *planner, uint32_t type) {
+  const GroundType *shape = ground(planner, type);
+  return shape->kind == GROUND_TUPLE ||
+         (shape->kind == GROUND_DATA && shape->layout.count == 1 && !is_library_type(planner, type));
+}
+
+Numbers surface_record_fields(const GroundType *record) {
+  return record->kind == GROUND_TUPLE ? record->children : record->layout.items[0];
+}
+
+// Whether the type, written out as a Go type literal, stays within the budget.
+static bool literal_fits(const Planner *planner, uint32_t type, int *budget) {
+  if (--*budget < 0)
+    return false;
+  const GroundType *shape = ground(planner, type);
+  uint32_t part = slice_element(planner, type);
+  part = part != NONE ? part : option_element(planner, type);
+  part = part != NONE ? part : result_success(planner, type);
+  bool fits = part == NONE || literal_fits(planner, part, budget);
+  if (shape->kind == GROUND_ARROW || shape->kind == GROUND_TUPLE)
+    for (uint32_t i = 0; i < shape->children.count && fits; i++)
+      fits = literal_fits(planner, shape->children.items[i], budget);
+  return fits;
+}
+
+// Whether all that a struct would hold by value stays within the budget.
+static bool struct_fits(const Planner *planner, uint32_t type, int *budget) {
+  bool fits = --*budget >= 0;
+  const Numbers fields = is_record(planner, type) ? surface_record_fields(ground(planner, type)) : (Numbers){0};
+  for (uint32_t i = 0; i < fields.count && fits; i++)
+    fits = struct_fits(planner, fields.items[i], budget);
+  return fits;
+}
+
+Text surface_upper_case(Arena *arena, Text name) {
+  Buffer out = {.arena = arena};
+  bool word_start = true;
+  for (size_t i = 0; i < name.length; i++) {
+    const unsigned char byte = (unsigned char)name.bytes[i];
+    if (byte == '.')
+      out.length = 0;
+    if (isalnum(byte))
+      buffer_add_byte(&out, (char)(word_start ? toupper(byte) : byte));
+    word_start = !isalnum(byte);
+  }
+  const Text result = buffer_text(&out);
+  return isupper((unsigned char)result.bytes[0]) ? result : text_format(arena, "X%s", result.bytes);
+}
+
+Text surface_lower_case(Arena *arena, Text name) {
+  const Text upper = surface_upper_case(arena, name);
+  return text_format(arena, "%c%s", tolower((unsigned char)upper.bytes[0]), upper.bytes + 1);
+}
+
+bool surface_is_keyword(Text name) {
+  static const char *const keywords[] = {"break",  "case",        "chan", "const",   "continue", "default", "defer",
+                                         "else",   "fallthrough", "for",  "func",    "go",       "goto",    "if",
+                                         "import", "interface",   "map",  "package", "range",    "return",  "select",
+                                         "struct", "switch",      "type", "var"};
+  for (size_t i = 0; i < sizeof keywords / sizeof *keywords; i++)
+    if (text_is(name, keywords[i]))
+      return true;
+  return false;
+}
+
+static void add_type_name(const Planner *planner, Buffer *out, uint32_t type) {
+  static const char *const heads[] = {"Int",  "Float",  "Bool", "Char", "Byte",  "Text",
+                                      "Unit", "Buffer", "Vec",  "Ref",  "Tuple", "Func"};
+  const GroundType *shape = ground(planner, type);
+  buffer_add(out, shape->kind == GROUND_DATA ? surface_upper_case(planner->arena, data_names(planner, type)->name)
+                  : shape->kind == GROUND_EXTERN
+                      ? surface_upper_case(planner->arena, planner->program->extern_types.items[shape->index].name)
+                      : text_of(heads[shape->kind]));
+  for (uint32_t i = 0; i < shape->children.count && out->length < NAME_LENGTH; i++)
+    add_type_name(planner, out, shape->children.items[i]);
+}
+
+// No wanted name holds `_`, so a name with the suffix is free.
+Text surface_claim(Table *names, Text wanted) {
+  Text name = wanted;
+  if (table_find(names, name) != NONE)
+    name = text_format(names->arena, "%.*s_", TEXT_ARGUMENTS(wanted));
+  if (table_find(names, name) != NONE)
+    name = text_format(names->arena, "%.*s_%u", TEXT_ARGUMENTS(wanted), names->keys.count);
+  table_intern(names, name);
+  return name;
+}
+
+static SurfaceKind choose_kind(const Planner *planner, uint32_t type) {
+  const GroundType *shape = ground(planner, type);
+  if (is_record(planner, type) && struct_fits(planner, type, &(int){STRUCT_PARTS}))
+    return SURFACE_STRUCT;
+  if (shape->kind != GROUND_DATA || (is_library_type(planner, type) && !has_constructors(planner, type, "Ok", "Err")))
+    return SURFACE_OPAQUE;
+  for (uint32_t i = 0; i < shape->layout.count; i++)
+    if (shape->layout.items[i].count > 0)
+      return SURFACE_VARIANT;
+  return SURFACE_ENUMERATION;
+}
+
+static GoType declare_type(Planner *planner, uint32_t type) {
+  Buffer wanted = {.arena = planner->arena};
+  add_type_name(planner, &wanted, type);
+  const SurfaceType declared = {
+      choose_kind(planner, type), type, surface_claim(&planner->names, buffer_text(&wanted)), {0}};
+  planner->surface.declarations.items[type] = planner->surface.types.count;
+  ARRAY_PUSH(planner->arena, &planner->surface.types, declared);
+  return (GoType){.kind = GO_OTHER, .name.name = declared.name};
+}
+
+static uint32_t add_go_type(Planner *planner, GoType type) {
+  ARRAY_PUSH(planner->arena, &planner->go->types, type);
+  return planner->go->types.count - 1;
+}
+
+static uint32_t show_type(Planner *planner, uint32_t type);
+
+static void show_part(Planner *planner, Numbers *parts, uint32_t type) {
+  const uint32_t go_type = show_type(planner, type);
+  ARRAY_PUSH(planner->arena, parts, go_type);
+}
+
+static Numbers show_results(Planner *planner, uint32_t type) {
+  const uint32_t success = result_success(planner, type), value = success != NONE ? success : type;
+  const GroundType *shape = ground(planner, value);
+  Numbers results = {0};
+  if (shape->kind == GROUND_TUPLE)
+    for (uint32_t i = 0; i < shape->children.count; i++)
+      show_part(planner, &results, shape->children.items[i]);
+  else if (shape->kind != GROUND_UNIT)
+    show_part(planner, &results, value);
+  if (success != NONE) {
+    const uint32_t error = add_go_type(planner, (GoType){.kind = GO_ERROR, .name.name = TEXT("error")});
+    ARRAY_PUSH(planner->arena, &results, error);
+  }
+  return results;
+}
+
+static GoType show_arrow(Planner *planner, uint32_t arrow) {
+  uint32_t type = arrow;
+  GoType function = {.kind = GO_FUNCTION};
+  const uint32_t *first = ground(planner, type)->children.items;
+  if (ground(planner, first[0])->kind == GROUND_UNIT)
+    type = first[1];
+  else
+    for (; ground(planner, type)->kind == GROUND_ARROW; type = ground(planner, type)->children.items[1])
+      show_part(planner, &function.parts, ground(planner, type)->children.items[0]);
+  function.results = show_results(planner, type);
+  for (Direction direction = TO_GO; direction <= FROM_GO; direction++)
+    ARRAY_PUSH(planner->arena, planner->crossings, (Crossing){direction, arrow, match_arity(&function)});
+  return function;
+}
+
+static GoType around(Planner *planner, GoKind kind, uint32_t part) {
+  return (GoType){.kind = kind, .parts = numbers_filled(planner->arena, 1, part)};
+}
+
+static GoType make_go_type(Planner *planner, uint32_t type) {
+  static const struct {
+    GoKind kind;
+    const char *name;
+  } scalars[] = {{GO_INTEGER, "int64"}, {GO_FLOAT, "float64"}, {GO_BOOL, "bool"},     {GO_RUNE, "rune"},
+                 {GO_BYTE, "byte"},     {GO_STRING, "string"}, {GO_OTHER, "struct{}"}};
+  const GroundType *shape = ground(planner, type);
+  if (shape->kind <= GROUND_UNIT)
+    return (GoType){.kind = scalars[shape->kind].kind, .name.name = text_of(scalars[shape->kind].name)};
+  if (shape->kind == GROUND_EXTERN) {
+    const ExternType *foreign = &planner->program->extern_types.items[shape->index];
+    const GoType named = {.kind = GO_OTHER, .name = foreign->go};
+    return foreign->pointer ? around(planner, GO_POINTER, add_go_type(planner, named)) : named;
+  }
+  if (!literal_fits(planner, type, &(int){LITERAL_PARTS}))
+    return declare_type(planner, type);
+  if (slice_element(planner, type) != NONE)
+    return around(planner, GO_SLICE, show_type(planner, slice_element(planner, type)));
+  if (option_element(planner, type) != NONE)
+    return around(planner, GO_POINTER, show_type(planner, option_element(planner, type)));
+  return shape->kind == GROUND_ARROW ? show_arrow(planner, type) : declare_type(planner, type);
+}
+
+static uint32_t show_type(Planner *planner, uint32_t type) {
+  uint32_t *go_type = &planner->surface.go_types.items[type];
+  if (*go_type == NONE)
+    *go_type = add_go_type(planner, make_go_type(planner, type));
+  return *go_type;
+}
+
+static void show_function(Planner *planner, uint32_t index) {
+  const Function *function = &planner->program->functions.items[index];
+  GoType signature = {.kind = GO_FUNCTION};
+  for (uint32_t i = 0; i < function->arity; i++)
+    if (ground(planner, function->body.items[i].type)->kind != GROUND_UNIT)
+      show_part(planner, &signature.parts, function->body.items[i].type);
+  signature.results = show_results(planner, function->result);
+  const SurfaceFunction shown = {.function = index, .go_type = add_go_type(planner, signature)};
+  ARRAY_PUSH(planner->arena, &planner->surface.functions, shown);
+}
+
+static void show_fields(Planner *planner, SurfaceType declared) {
+  const GroundType *shape = ground(planner, declared.type);
+  const uint32_t count = declared.kind == SURFACE_STRUCT    ? 1
+                         : declared.kind == SURFACE_VARIANT ? shape->layout.count
+                                                            : 0;
+  for (uint32_t i = 0; i < count; i++) {
+    const Numbers fields = declared.kind == SURFACE_STRUCT ? surface_record_fields(shape) : shape->layout.items[i];
+    for (uint32_t field = 0; field < fields.count; field++)
+      show_type(planner, fields.items[field]);
+  }
+}
+
+// `point`, which makes a Point, is NewPoint.
+static void name_function(Planner *planner, SurfaceFunction *shown) {
+  const GoType *types = planner->go->types.items;
+  const Numbers results = types[shown->go_type].results;
+  Text wanted = surface_upper_case(planner->arena, planner->program->functions.items[shown->function].origin);
+  if (results.count > 0 && text_equal(types[results.items[0]].name.name, wanted) &&
+      table_find(&planner->names, wanted) != NONE)
+    wanted = text_format(planner->arena, "New%s", wanted.bytes);
+  shown->name = surface_claim(&planner->names, wanted);
+}
+
+static void name_fields(Planner *planner, SurfaceType *declared) {
+  const GroundType *shape = ground(planner, declared->type);
+  const Texts labels =
+      shape->kind == GROUND_DATA ? data_names(planner, declared->type)->constructors.items[0].labels : (Texts){0};
+  Table names = {.arena = planner->arena};
+  for (uint32_t i = 0; i < surface_record_fields(shape).count; i++) {
+    const Text wanted = i < labels.count ? surface_upper_case(planner->arena, labels.items[i])
+                                         : text_format(planner->arena, "V%u", i + 1);
+    ARRAY_PUSH(planner->arena, &declared->members, surface_claim(&names, wanted));
+  }
+}
+
+static uint32_t constructor_count(const Planner *planner, const SurfaceType *declared) {
+  const bool has_any = declared->kind == SURFACE_ENUMERATION || declared->kind == SURFACE_VARIANT;
+  return has_any ? ground(planner, declared->type)->layout.count : 0;
+}
+
+static Text constructor_name(const Planner *planner, const SurfaceType *declared, uint32_t constructor) {
+  return surface_upper_case(planner->arena, data_names(planner, declared->type)->constructors.items[constructor].name);
+}
+
+// A constructor keeps its bare name unless its type is generic or something else wants that name too.
+static void name_constructors(Planner *planner) {
+  Table seen = {.arena = planner->arena}, repeated = {.arena = planner->arena};
+  SurfaceType *const first = planner->surface.types.items;
+  for (uint32_t type = 0; type < planner->surface.types.count; type++)
+    for (uint32_t i = 0; i < constructor_count(planner, &first[type]); i++) {
+      const Text name = constructor_name(planner, &first[type], i);
+      table_intern(table_find(&seen, name) == NONE ? &seen : &repeated, name);
+    }
+  for (uint32_t type = 0; type < planner->surface.types.count; type++)
+    for (uint32_t i = 0; i < constructor_count(planner, &first[type]); i++) {
+      Text name = constructor_name(planner, &first[type], i);
+      if (ground(planner, first[type].type)->children.count > 0 || table_find(&repeated, name) != NONE ||
+          table_find(&planner->names, name) != NONE)
+        name =
+            surface_upper_case(planner->arena, text_format(planner->arena, "%s%s", first[type].name.bytes, name.bytes));
+      ARRAY_PUSH(planner->arena, &first[type].members, surface_claim(&planner->names, name));
+    }
+}
+
+Surface surface_plan(Arena *arena, const Program *program, GoSignatures *go, Crossings *crossings) {
+  Planner planner = {.arena = arena, .program = program, .go = go, .crossings = crossings, .names = {.arena = arena}};
+  Surface *surface = &planner.surface;
+  surface->go_types = numbers_filled(arena, program->types.count, NONE);
+  surface->declarations = numbers_filled(arena, program->types.count, NONE);
+  for (uint32_t i = 0; i < program->roots.functions.count; i++)
+    show_function(&planner, program->roots.functions.items[i]);
+  // The list grows meanwhile.
+  for (uint32_t i = 0; i < surface->types.count; i++)
+    show_fields(&planner, surface->types.items[i]);
+  for (uint32_t i = 0; i < surface->functions.count; i++)
+    name_function(&planner, &surface->functions.items[i]);
+  for (uint32_t i = 0; i < surface->types.count; i++)
+    if (surface->types.items[i].kind == SURFACE_STRUCT)
+      name_fields(&planner, &surface->types.items[i]);
+  name_constructors(&planner);
+  return planner.surface;
+}
