@@ -1,27 +1,33 @@
+#define _DEFAULT_SOURCE // For anonymous mappings, and madvise.
 #include "base/arena.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
-// Small allocations share blocks, which start small so that a short-lived arena is cheap. A large one has its own, so
-// that growing it leaves no copy behind.
-enum { FIRST_BLOCK_SIZE = 512, FULL_BLOCK_SIZE = 64 * 1024, LARGE_SIZE = 8 * 1024, ALIGNMENT = 8 };
+// Small allocations share blocks, which start small so that a short-lived arena is cheap. Once an arena has grown, they
+// are huge pages, without which page faults take a fifth of a large compilation. A large allocation has a block of its
+// own, so that growing it leaves no copy behind.
+enum { FIRST_BLOCK_SIZE = 512, SMALL_BLOCK_LIMIT = 128 << 10, HUGE_PAGE_SIZE = 2 << 20, HUGE_BLOCK_SIZE = 32 << 20 };
+enum { LARGE_SIZE = 1 << 20, ALIGNMENT = 8 };
 
 typedef struct ArenaBlock {
   struct ArenaBlock *next, *previous;
+  void *mapping; // For a huge block, of HUGE_BLOCK_SIZE bytes; else the block's bytes follow.
 } ArenaBlock;
 
-static void *require_memory(void *memory) {
-  if (memory == NULL) {
+static void require_memory(bool available) {
+  if (!available) {
     fputs("monocert: out of memory\n", stderr);
     exit(2);
   }
-  return memory;
 }
 
 static void *add_block(Arena *arena, size_t size) {
-  ArenaBlock *block = require_memory(calloc(1, sizeof(ArenaBlock) + size));
+  ArenaBlock *block = calloc(1, sizeof(ArenaBlock) + size);
+  require_memory(block != NULL);
   block->next = arena->blocks;
   if (block->next != NULL)
     block->next->previous = block;
@@ -29,16 +35,30 @@ static void *add_block(Arena *arena, size_t size) {
   return block + 1;
 }
 
+static void start_shared_block(Arena *arena, size_t least) {
+  if (arena->block_size + least < SMALL_BLOCK_LIMIT) {
+    arena->left = arena->block_size = 2 * arena->block_size + least + FIRST_BLOCK_SIZE;
+    arena->next = add_block(arena, arena->left);
+    return;
+  }
+  char *mapping = mmap(NULL, HUGE_BLOCK_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  require_memory(mapping != MAP_FAILED);
+#ifdef MADV_HUGEPAGE
+  madvise(mapping, HUGE_BLOCK_SIZE, MADV_HUGEPAGE);
+#endif
+  add_block(arena, 0);
+  arena->blocks->mapping = mapping;
+  const size_t skipped = -(uintptr_t)mapping % HUGE_PAGE_SIZE;
+  arena->next = mapping + skipped;
+  arena->left = arena->block_size = HUGE_BLOCK_SIZE - skipped;
+}
+
 void *arena_allocate(Arena *arena, size_t size) {
   if (size >= LARGE_SIZE)
     return add_block(arena, size);
   size = (size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
-  if (size >= arena->left) {
-    if (arena->block_size < FULL_BLOCK_SIZE)
-      arena->block_size = 2 * arena->block_size + size + FIRST_BLOCK_SIZE;
-    arena->next = add_block(arena, arena->block_size);
-    arena->left = arena->block_size;
-  }
+  if (size >= arena->left)
+    start_shared_block(arena, size);
   void *memory = arena->next;
   arena->next += size;
   arena->left -= size;
@@ -55,7 +75,8 @@ void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size) {
     void *larger = arena_allocate(arena, new_size);
     return old_size == 0 ? larger : memcpy(larger, memory, old_size);
   }
-  ArenaBlock *block = require_memory(realloc((ArenaBlock *)memory - 1, sizeof(ArenaBlock) + new_size));
+  ArenaBlock *block = realloc((ArenaBlock *)memory - 1, sizeof(ArenaBlock) + new_size);
+  require_memory(block != NULL);
   if (block->next != NULL)
     block->next->previous = block;
   if (block->previous != NULL)
@@ -68,13 +89,15 @@ void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size) {
 void arena_free(Arena *arena) {
   for (ArenaBlock *block = arena->blocks, *next = NULL; block != NULL; block = next) {
     next = block->next;
+    if (block->mapping != NULL)
+      munmap(block->mapping, HUGE_BLOCK_SIZE);
     free(block);
   }
   *arena = (Arena){0};
 }
 
 void *array_enlarge(Arena *arena, void *items, uint32_t count, uint32_t *capacity, size_t item_size) {
-  require_memory(count < UINT32_MAX / 2 ? capacity : NULL);
+  require_memory(count < UINT32_MAX / 2);
   const uint32_t owned = *capacity;
   *capacity = count < 2 ? 4 : 2 * count;
   if (owned > 0)

@@ -151,6 +151,8 @@ static uint32_t assign_ranks(const Judge *judge, Arena *arena) {
     ARRAY_PUSH(arena, &level, (Arc){arc.to, arc.from});
     ARRAY_PUSH(arena, &calls, i);
   }
+  if (level.count == 0)
+    return NONE;
   const Digraph graph = digraph_make(arena, judge->member_count, level);
   const Components ranks = components_find(arena, &graph);
   for (uint32_t i = 0; i < level.count; i++)
@@ -164,7 +166,7 @@ static uint32_t assign_ranks(const Judge *judge, Arena *arena) {
 static Attempt try_choice(const Judge *judge, const Digraph *callers, uint32_t start, uint32_t parameter) {
   Arena arena = {0};
   for (uint32_t i = 0; i < judge->member_count; i++)
-    mark_of(judge, i)->parameter = i == start ? parameter : NONE;
+    *mark_of(judge, i) = (Totality){.parameter = i == start ? parameter : NONE};
   Attempt attempt = spread_choice(judge, &arena, callers, start);
   if (attempt.failed_call == NONE)
     attempt.failed_call = assign_ranks(judge, &arena);
@@ -220,16 +222,19 @@ static Obstacle judge_group(Judge judge) {
 TotalityVerdicts totality_judge(Arena *arena, const Core *core, const Specialization *specialization) {
   const uint32_t count = specialization->plain_count;
   Arena scratch = {0};
-  Judge judge = {.core = core,
-                 .specialization = specialization,
-                 .groups = references_find_groups(&scratch, specialization),
-                 .positions = ARENA_NEW(&scratch, uint32_t, count),
-                 .verdicts = {ARENA_NEW(arena, Totality, count), ARENA_NEW(arena, Obstacle, count)},
-                 .scratch = &scratch};
+  Judge judge = {
+      .core = core,
+      .specialization = specialization,
+      .groups = references_find_groups(&scratch, specialization),
+      .positions = ARENA_NEW(&scratch, uint32_t, count),
+      .verdicts = {ARENA_NEW(arena, Totality, count), ARENA_NEW(arena, Obstacle, count)},
+  };
   for (uint32_t group = 0; group < judge.groups.count; group++) {
+    judge.scratch = &(Arena){0};
     judge.members = &judge.groups.members[judge.groups.first[group]];
     judge.member_count = judge.groups.first[group + 1] - judge.groups.first[group];
     const Obstacle obstacle = judge_group(judge);
+    arena_free(judge.scratch);
     for (uint32_t i = 0; i < judge.member_count; i++) {
       Totality *mark = mark_of(&judge, i);
       *mark = obstacle.reason == NULL ? (Totality){true, group, mark->rank, mark->parameter} : (Totality){0};

@@ -150,6 +150,11 @@ static void visit(Variants *variants, uint32_t number) {
 }
 
 void variants_make(Arena *arena, const Core *core, uint32_t max_residues, Specialization *specialization) {
+  bool has_closures = false;
+  for (uint32_t i = 0; i < core->definitions.count; i++)
+    has_closures |= makes_closure(core->definitions.items[i].body);
+  if (!has_closures)
+    return;
   Arena scratch = {0};
   uint64_t *sizes = ARENA_NEW(&scratch, uint64_t, specialization->plain_count);
   Variants variants = {.arena = arena,
