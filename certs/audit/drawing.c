@@ -151,10 +151,12 @@ static DrawingBox box_of_group(const Report *report, Group group, bool mixed) {
                       .folded = group.count > 1};
 }
 
-// An adapter's many ports have no labels, so the edge takes the one from its other end.
+// An adapter's many ports have no labels, and their order says all that there is to say.
 static Text edge_label(const GraphTable *table, const Graph *graph, GraphEdge edge) {
   const GraphKind *from = &table->kinds.items[table->nodes.items[graph->steps.items[edge.from_step]].kind];
   const GraphKind *to = &table->kinds.items[table->nodes.items[graph->steps.items[edge.to_step]].kind];
+  if (from->sort == GRAPH_SCATTER || to->sort == GRAPH_GATHER)
+    return TEXT("");
   if (from->sort == GRAPH_COMPUTE)
     return from->outputs.items[edge.from_port].label;
   return to->sort == GRAPH_COMPUTE ? to->inputs.items[edge.to_port].label : TEXT("");

@@ -25,7 +25,7 @@ typedef struct {
 // Who first demanded whom. With many residues, a box holds all the copies of a definition.
 Drawing drawing_of_demands(const Report *report);
 // A static graph. A large family is one box.
-Drawing drawing_of_graph(const Report *report, uint32_t graph);
+Drawing drawing_of_graph(const Report *report, uint32_t number);
 // The growing cycle of a rejected program: arrow i leads from box i to the next. Its places index `files`.
 Drawing drawing_of_cycle(Arena *arena, const Core *core, SourceFiles files, Cycle cycle);
 

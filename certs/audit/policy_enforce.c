@@ -2,7 +2,6 @@
 // rule is reported once for each generic that breaks it, and not once for each copy.
 #include "certs/audit/policy.h"
 
-#include "base/near.h"
 #include "base/table.h"
 #include "certs/audit/wording.h"
 #include "mono/totality.h"
@@ -86,11 +85,15 @@ static void limit_new_residues(Report *report, uint32_t limit) {
                       TEXT_ARGUMENTS(added.items[i].name));
 }
 
-static Text obstacle_text(const Report *report, Obstacle obstacle) {
+// Calls the residue `subject` "it".
+static Text obstacle_text(const Report *report, Obstacle obstacle, uint32_t subject) {
   const ReportEntry *holder = &report->entries.items[obstacle.residue];
   const Node *node = &holder->residue->body.items[obstacle.node];
   Buffer text = {.arena = report->arena};
-  buffer_format(&text, "in `%.*s`, this %s", TEXT_ARGUMENTS(holder->name), obstacle.reason);
+  if (obstacle.residue == subject)
+    buffer_format(&text, "it %s", obstacle.reason);
+  else
+    buffer_format(&text, "`%.*s` %s", TEXT_ARGUMENTS(holder->name), obstacle.reason);
   if (node_is_reference(node->operation))
     buffer_format(&text, " (`%.*s`)", TEXT_ARGUMENTS(report->entries.items[node->index].name));
   if (node->operation == NODE_EXTERN)
@@ -111,29 +114,23 @@ static void report_not_total(Report *report, const Obstacle *obstacles, uint32_t
   violate(report, POLICY_REQUIRE_TOTAL, number,
           report_own_place(report, number, report_node_place(report, obstacle.residue, obstacle.node)),
           text_format(report->arena, "`%.*s` is not shown to be total: %.*s", TEXT_ARGUMENTS(entry->name),
-                      TEXT_ARGUMENTS(obstacle_text(report, obstacle))));
+                      TEXT_ARGUMENTS(obstacle_text(report, obstacle, number))));
   for (uint32_t step = 0; obstacle.callee != NONE; step++) {
     obstacle = obstacles[obstacle.callee];
     if (step < NOTE_LIMIT || obstacle.callee == NONE)
       diagnostic_note(violations_of(report), report_node_place(report, obstacle.residue, obstacle.node), "%s%s",
-                      step > NOTE_LIMIT ? "and at last, " : "", obstacle_text(report, obstacle).bytes);
+                      step > NOTE_LIMIT ? "and at last, " : "", obstacle_text(report, obstacle, NONE).bytes);
   }
 }
 
 // A name that matches nothing is a violation: otherwise a renamed function would quietly lose its guarantee.
 static void report_unknown_origin(Report *report, PolicyItem item) {
-  Near near = {.wanted = item.text};
-  const Text qualified = text_format(report->arena, ".%.*s", TEXT_ARGUMENTS(item.text));
-  for (uint32_t i = 0; i < report->origins.count; i++) {
-    const Text name = report->origins.items[i].name;
-    if (!near_consider(&near, name) && near.best.length == 0 && text_ends_with(name, qualified))
-      near.best = name;
-  }
+  const ReportOrigin *guess = report_guess_origin(report, item.text);
   violate(report, POLICY_REQUIRE_TOTAL, NONE, (Place){report->files.count, item.line, item.column},
           text_format(report->arena, "the program uses no definition named `%.*s`",
                       TEXT_ARGUMENTS(wording_printable(report->arena, item.text))));
-  if (near.best.length > 0)
-    diagnostic_note(violations_of(report), (Place){0}, "did you mean `%.*s`?", TEXT_ARGUMENTS(near.best));
+  if (guess != NULL)
+    diagnostic_note(violations_of(report), (Place){0}, "did you mean `%.*s`?", TEXT_ARGUMENTS(guess->name));
 }
 
 static void require_total(Report *report, const PolicySetting *setting) {

@@ -1,5 +1,6 @@
 #include "certs/audit/report.h"
 
+#include "base/near.h"
 #include "certs/audit/wording.h"
 
 #include <stdlib.h>
@@ -15,6 +16,22 @@ static Texts variables_of(const Report *report, uint32_t definition) {
 
 bool report_is_generic(const Report *report, const ReportOrigin *origin) {
   return origin->entries.count > 1 || variables_of(report, origin->definition).count > 0;
+}
+
+const ReportOrigin *report_guess_origin(const Report *report, Text name) {
+  Near near = {.wanted = name};
+  const Text unqualified = text_format(report->arena, ".%.*s", TEXT_ARGUMENTS(near.wanted));
+  const ReportOrigin *nearest = NULL, *qualified = NULL;
+  for (uint32_t i = 0; i < report->origins.count; i++) {
+    const ReportOrigin *origin = &report->origins.items[i];
+    if (text_equal(origin->name, near.wanted))
+      return origin;
+    if (qualified == NULL && text_ends_with(origin->name, unqualified))
+      qualified = origin;
+    if (near_consider(&near, origin->name))
+      nearest = origin;
+  }
+  return qualified != NULL ? qualified : nearest;
 }
 
 Text report_origin_name(const Report *report, const ReportEntry *entry) {
@@ -51,17 +68,6 @@ Place report_node_place(const Report *report, uint32_t entry, uint32_t node) {
 
 Place report_own_place(const Report *report, uint32_t entry, Place place) {
   return wording_is_own_place(report->files, place) ? place : report->entries.items[entry].own_use;
-}
-
-Text report_instantiation(const Report *report, const ReportEntry *entry) {
-  Buffer out = {.arena = report->arena};
-  const Numbers arguments = report_type_arguments(report, entry);
-  for (uint32_t i = 0; i < arguments.count; i++) {
-    const Text variable = report_variable_name(report, entry->residue->origin, i);
-    const Text type = report_type_name(report, arguments.items[i]);
-    buffer_format(&out, "%s%.*s = %.*s", i > 0 ? ", " : "", TEXT_ARGUMENTS(variable), TEXT_ARGUMENTS(type));
-  }
-  return buffer_text(&out);
 }
 
 Text report_hole_text(const Report *report, const ReportHole *hole) {

@@ -90,6 +90,8 @@ void report_compare(Report *report, const Bundle *baseline);
 
 // Whether it has type variables or callback variants, and so can have several copies.
 bool report_is_generic(const Report *report, const ReportOrigin *origin);
+// The definition that a name most likely means: its own, one that it names without the module, a near one, or NULL.
+const ReportOrigin *report_guess_origin(const Report *report, Text name);
 Text report_origin_name(const Report *report, const ReportEntry *entry);
 Place report_origin_place(const Report *report, const ReportEntry *entry);
 Numbers report_type_arguments(const Report *report, const ReportEntry *entry);
@@ -100,8 +102,6 @@ Text report_variable_name(const Report *report, uint32_t definition, uint32_t po
 Place report_node_place(const Report *report, uint32_t entry, uint32_t node);
 // `place` if it is in the program's own files, and otherwise the use in them that led to the entry.
 Place report_own_place(const Report *report, uint32_t entry, Place place);
-// `a = Int, b = Text`; empty without type arguments.
-Text report_instantiation(const Report *report, const ReportEntry *entry);
 // "nothing determines `a` of `length`, so it is Unit".
 Text report_hole_text(const Report *report, const ReportHole *hole);
 

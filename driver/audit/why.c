@@ -46,23 +46,6 @@ static void write_chain(Buffer *out, const Report *report, uint32_t last) {
   }
 }
 
-// The definition that the name most likely means: its own, one that it names without the module, or a near one.
-static const ReportOrigin *guess_origin(const Report *report, const char *wanted) {
-  Near near = {.wanted = {wanted, strcspn(wanted, "[{")}};
-  const Text unqualified = text_format(report->arena, ".%.*s", TEXT_ARGUMENTS(near.wanted));
-  const ReportOrigin *nearest = NULL, *qualified = NULL;
-  for (uint32_t i = 0; i < report->origins.count; i++) {
-    const ReportOrigin *origin = &report->origins.items[i];
-    if (text_equal(origin->name, near.wanted))
-      return origin;
-    if (qualified == NULL && text_ends_with(origin->name, unqualified))
-      qualified = origin;
-    if (near_consider(&near, origin->name))
-      nearest = origin;
-  }
-  return qualified != NULL ? qualified : nearest;
-}
-
 static Status refuse_name(const Report *report, const char *wanted) {
   Near near = {.wanted = text_of(wanted)};
   for (uint32_t i = 0; i < report->entries.count; i++)
@@ -70,7 +53,7 @@ static Status refuse_name(const Report *report, const char *wanted) {
   Texts suggestions = {0};
   if (near.best.length > 0)
     ARRAY_PUSH(report->arena, &suggestions, near.best);
-  const ReportOrigin *origin = guess_origin(report, wanted);
+  const ReportOrigin *origin = report_guess_origin(report, (Text){wanted, strcspn(wanted, "[{")});
   for (uint32_t i = 0; origin != NULL && i < origin->plain_count && suggestions.count < SUGGESTION_LIMIT; i++)
     if (!text_equal(report->entries.items[origin->entries.items[i]].name, near.best))
       ARRAY_PUSH(report->arena, &suggestions, report->entries.items[origin->entries.items[i]].name);

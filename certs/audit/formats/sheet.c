@@ -3,7 +3,7 @@
 #include "base/utf8.h"
 
 // A longer cell pushes the rest of its own row aside, and widens no other.
-enum { PADDED_WIDTH_LIMIT = 48 };
+enum { PADDED_WIDTH_LIMIT = 96 };
 
 static bool holds_any(Text text, const char *bytes) {
   for (size_t i = 0; i < text.length; i++)

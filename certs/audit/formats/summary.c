@@ -7,7 +7,14 @@
 
 #include <inttypes.h>
 
-enum { WHOLE_LIMIT = 500, LIST_LIMIT = 30, SET_COUNT_LIMIT = 15, SET_LIMIT = 10, CELL_LIMIT = 400 };
+enum {
+  WHOLE_LIMIT = 500,
+  LIST_LIMIT = 30,
+  SET_COUNT_LIMIT = 15,
+  SET_LIMIT = 10,
+  CELL_LIMIT = 400,
+  DEMANDER_LIMIT = 32
+};
 
 typedef struct {
   Arena *arena;
@@ -188,34 +195,50 @@ static Text notes_on(const Summary *summary, const ReportEntry *entry) {
   return notes.length > 0 ? text_slice(buffer_text(&notes), 2, notes.length) : TEXT("");
 }
 
-static void write_entries(Summary *summary, Numbers entries, uint32_t limit) {
-  static const Column columns[] = {{"size", COLUMN_NUMBER},
-                                   {"residue", COLUMN_CODE},
-                                   {"type arguments", COLUMN_CODE},
-                                   {"demanded by", COLUMN_CODE},
-                                   {"from", COLUMN_CODE},
-                                   {"notes", COLUMN_PROSE},
-                                   {0}};
+// A long name gives way to its origin's. `why` has it whole.
+static Text short_demander_name(const Summary *summary, const ReportEntry *entry) {
+  const Text name = demander_name(summary, entry);
+  if (name.length <= DEMANDER_LIMIT)
+    return name;
+  const Text origin = report_origin_name(summary->report, &summary->report->entries.items[entry->demander]);
+  return origin.length == name.length ? name : text_format(summary->arena, "%.*s[...]", TEXT_ARGUMENTS(origin));
+}
+
+static void write_entries(Summary *summary, const char *title, Numbers entries, uint32_t limit) {
+  const Column columns[] = {{"size", COLUMN_NUMBER}, {title, COLUMN_CODE},    {"demanded by", COLUMN_CODE},
+                            {"from", COLUMN_CODE},   {"notes", COLUMN_PROSE}, {0}};
   const uint32_t shown = shown_of(summary, entries.count, limit);
   sheet_table(&summary->sheet, columns);
   for (uint32_t i = 0; i < shown; i++) {
     const ReportEntry *entry = &summary->report->entries.items[entries.items[i]];
-    const Text arguments = entry->plain == entries.items[i] ? report_instantiation(summary->report, entry) : TEXT("");
-    sheet_row(&summary->sheet, (Text[]){number(summary, entry->size), shorten(summary, entry->name),
-                                        shorten(summary, arguments), shorten(summary, demander_name(summary, entry)),
-                                        place_text(summary, entry->own_use), notes_on(summary, entry)});
+    sheet_row(&summary->sheet,
+              (Text[]){number(summary, entry->size), shorten(summary, entry->name), short_demander_name(summary, entry),
+                       place_text(summary, entry->own_use), notes_on(summary, entry)});
   }
   sheet_table_end(&summary->sheet, entries.count - shown);
+}
+
+// The heading names the variables, and each residue's name its arguments for them: `map[a, b]`, `map[Int, Text]`.
+static void write_set(Summary *summary, const ReportOrigin *origin) {
+  const Report *report = summary->report;
+  const uint32_t count = report_type_arguments(report, &report->entries.items[origin->entries.items[0]]).count;
+  Buffer heading = {.arena = summary->arena};
+  buffer_add(&heading, origin->name);
+  for (uint32_t i = 0; i < count; i++)
+    buffer_format(&heading, "%s%.*s%s", i == 0 ? "[" : ", ",
+                  TEXT_ARGUMENTS(report_variable_name(report, origin->definition, i)), i + 1 == count ? "]" : "");
+  sheet_heading(&summary->sheet, 3, "", shorten(summary, buffer_text(&heading)));
+  write_entries(summary, "residue", (Numbers){origin->entries.items, origin->plain_count, 0}, SET_LIMIT);
+  write_entries(summary, "callback variant",
+                (Numbers){origin->entries.items + origin->plain_count, origin->entries.count - origin->plain_count, 0},
+                SET_LIMIT);
 }
 
 static void write_sets(Summary *summary, Numbers generics) {
   sheet_heading(&summary->sheet, 2, "Instantiation sets", TEXT(""));
   const uint32_t shown = shown_of(summary, generics.count, SET_COUNT_LIMIT);
-  for (uint32_t i = 0; i < shown; i++) {
-    const ReportOrigin *origin = &summary->report->origins.items[generics.items[i]];
-    sheet_heading(&summary->sheet, 3, "", origin->name);
-    write_entries(summary, origin->entries, SET_LIMIT);
-  }
+  for (uint32_t i = 0; i < shown; i++)
+    write_set(summary, &summary->report->origins.items[generics.items[i]]);
   if (shown < generics.count)
     sheet_heading(&summary->sheet, 3, text_format(summary->arena, "... and %u more sets", generics.count - shown).bytes,
                   TEXT(""));
@@ -286,7 +309,7 @@ static void write_report(Summary *summary) {
   }
   if (others.count > 0) {
     sheet_heading(&summary->sheet, 2, "Not generic", TEXT(""));
-    write_entries(summary, others, SET_LIMIT);
+    write_entries(summary, "residue", others, SET_LIMIT);
   }
   if (report->externs.count > 0)
     write_externs(summary);

@@ -84,8 +84,9 @@ function drawMap() {
     const name = item.name ?? counted(item.merged, "smaller definition");
     if (item.merged) mapTile(area, "var(--line)", name, item.size).onclick = () => searchFor("");
     else mapResidues(item, area, `hsl(${(215 + i * 137.5) % 360} 48% var(--tile))`);
-    const copies = item.residues?.length > 1 ? `${digits(item.residues.length)} copies, ` : "";
-    const lines = area.width < 44 ? [] : [name, copies + share(item.size)].slice(0, Math.floor(area.height / 20));
+    const copies = item.residues?.length > 1 ? `×${digits(item.residues.length)} ` : "";
+    const label = name.length * CHARACTER_WIDTH > area.width ? name.replace(/^([A-Z]\w*\.)+/, "…") : name;
+    const lines = area.width < 56 ? [] : [label, copies + share(item.size)].slice(0, Math.floor(area.height / 20));
     mapPart("frame", area, lines.map((line) => element("span", {}, [line])));
   });
 }

@@ -61,7 +61,7 @@ function showReport() {
   }
   if (data.baseline) addChanges();
   addTotals();
-  for (const graph of data.graphs.slice(0, GRAPH_LIMIT)) addSection("extras", "Static graph", graph.title, [drawGraph(graph)]);
+  for (const graph of data.graphs.slice(0, GRAPH_LIMIT)) addSection("extras", graph.title.replace(/^graph/, "Graph"), "", [drawGraph(graph)]);
   if (data.graphs.length > GRAPH_LIMIT) addSection("extras", "Static graphs", `${digits(data.graphs.length - GRAPH_LIMIT)} more are not drawn`, []);
   addRemarks("extras", "Externs", data.externs);
   addRemarks("extras", "Defaulted holes", data.holes);

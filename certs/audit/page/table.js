@@ -16,7 +16,7 @@ const FILTERS = {
 const COLUMNS = [
   { title: "Residue", key: (residue) => residue.name },
   { title: "Size", key: (residue) => residue.size, number: true },
-  { title: "Demanded by", key: (residue) => residues[residue.demander]?.name ?? "" },
+  { title: "Demanded by", key: (residue) => residues[residue.demander]?.origin.name ?? "" },
   { title: "Notes" },
 ];
 
@@ -29,7 +29,7 @@ function showMoreRows() {
     const row = element("tr", { "data-residue": residue.number, class: residue === table.chosen ? "chosen" : "" }, [
       element("td", {}, [link(residue)]),
       element("td", { class: "number" }, [digits(residue.size)]),
-      element("td", {}, [residue.demander < 0 ? placeLabel("a root") : code(residues[residue.demander].name)]),
+      element("td", {}, [residue.demander < 0 ? placeLabel("a root") : code(residues[residue.demander].origin.name)]),
       element("td", {}, residueTags(residue).flatMap((made) => [made, " "])),
     ]);
     row.onclick = () => choose(residue);

@@ -1,0 +1,6 @@
+# The limits that `make audit-examples` holds every example to.
+max_residues: 500
+max_per_generic: 20
+max_type_height: 32 # finite.mc nests this deep on purpose.
+max_new_residues: 10
+allow_externs: [strings.*]
