@@ -192,8 +192,10 @@ static Found infer_block(Inference *inference, const Expression *syntax, const E
   return found;
 }
 
-static Found infer_kind(Inference *inference, const Expression *syntax, const Expected *expected,
-                        TypedExpression *out) {
+// Not inlined, for the sake of the stack: one level of nesting in the source may hold ten chains inside each other, and
+// `infer` must not carry the locals of every other kind through them.
+__attribute__((noinline)) static Found infer_kind(Inference *inference, const Expression *syntax,
+                                                  const Expected *expected, TypedExpression *out) {
   switch (syntax->kind) {
   case EXPRESSION_LITERAL: return infer_literal(inference, syntax, out);
   case EXPRESSION_BOOL: return infer_bare(inference, CORE_BOOL, syntax->truth, out);
@@ -206,9 +208,7 @@ static Found infer_kind(Inference *inference, const Expression *syntax, const Ex
   case EXPRESSION_LIST: return infer_list(inference, syntax, expected, out);
   case EXPRESSION_NEGATE:
   case EXPRESSION_NOT: return infer_unary(inference, syntax, out);
-  case EXPRESSION_CHAIN:
-    return syntax->chain.links.items[0].operation == OPERATOR_PIPE ? infer_pipe(inference, syntax, out)
-                                                                   : infer_chain(inference, syntax, out);
+  case EXPRESSION_CHAIN: return infer_pipe(inference, syntax, out);
   case EXPRESSION_POSTFIX: return infer_postfix(inference, syntax, out);
   case EXPRESSION_ASSIGN: return infer_assignment(inference, syntax, out);
   case EXPRESSION_LAMBDA: return infer_lambda(inference, syntax, expected, out);
@@ -233,13 +233,22 @@ static void note_implicit_unit(Inference *inference, const Expression *syntax) {
     diagnostic_note(diagnostics, (Place){0}, "a block without a last expression is `Unit`");
 }
 
-Found infer(Inference *inference, const Expression *syntax, const Expected *expected, TypedExpression *out) {
-  out->place = syntax->place;
-  Found found = infer_kind(inference, syntax, expected, out);
+// Not inlined, like `infer_kind`.
+__attribute__((noinline)) static Found conclude(Inference *inference, const Expression *syntax, Found found,
+                                                const Expected *expected, TypedExpression *out) {
   const uint32_t errors = inference->checker->diagnostics->error_count;
   found = expect(inference, found, expected, span_of(syntax));
   if (inference->checker->diagnostics->error_count > errors)
     note_implicit_unit(inference, syntax);
   body_set_type(inference, &out->type, found.term, &out->place);
   return found;
+}
+
+Found infer(Inference *inference, const Expression *syntax, const Expected *expected, TypedExpression *out) {
+  const bool has_operators =
+      syntax->kind == EXPRESSION_CHAIN && syntax->chain.links.items[0].operation != OPERATOR_PIPE;
+  out->place = syntax->place;
+  const Found found =
+      has_operators ? infer_chain(inference, syntax, out) : infer_kind(inference, syntax, expected, out);
+  return conclude(inference, syntax, found, expected, out);
 }

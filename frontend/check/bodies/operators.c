@@ -55,30 +55,39 @@ static void require_operands(Inference *inference, const ChainLink *link, Found 
                                     .operation = {operator_spelling(link->operation), step}});
 }
 
+// Checks the left operand of a link, and returns what is expected of the right one. It is kept out of the frame of
+// `infer_chain`, of which the stack may hold ten thousand.
+__attribute__((noinline)) static Expected start_step(Inference *inference, const Expression *chain, uint32_t position,
+                                                     const Found *left, Step *step) {
+  const ChainLink *link = &chain->chain.links.items[position];
+  const Meaning meaning = MEANINGS[link->operation];
+  const uint32_t errors = inference->checker->diagnostics->error_count;
+  *step = (Step){meaning.step, 0, link->place, meaning.primitive, NULL, new_expression(inference)};
+  Expected right = fixed_operands(inference, meaning.operands);
+  if (right.term != NULL) {
+    expect(inference, *left, &right, position == 0 ? span_of(chain->chain.first) : (Span){link->place, 0});
+  } else {
+    require_operands(inference, link, *left, step);
+    right = (Expected){left->term, "the left operand has that type", chain->chain.first->place, NULL};
+  }
+  if (inference->checker->diagnostics->error_count > errors)
+    right.term = body_broken(inference);
+  return right;
+}
+
 Found infer_chain(Inference *inference, const Expression *syntax, TypedExpression *out) {
-  const ChainLink *links = syntax->chain.links.items;
   out->kind = TYPED_CHAIN;
   out->chain.first = new_expression(inference);
   out->chain.count = syntax->chain.links.count;
   out->chain.steps = ARENA_NEW(inference->checker->arena, Step, out->chain.count);
   Found left = infer(inference, syntax->chain.first, NULL, out->chain.first);
   for (uint32_t i = 0; i < out->chain.count; i++) {
-    const Meaning meaning = MEANINGS[links[i].operation];
+    const ChainLink *link = &syntax->chain.links.items[i];
     Step *step = &out->chain.steps[i];
-    *step = (Step){meaning.step, 0, links[i].place, meaning.primitive, NULL, new_expression(inference)};
-    Expected right = fixed_operands(inference, meaning.operands);
-    const uint32_t errors = inference->checker->diagnostics->error_count;
-    if (right.term != NULL) {
-      expect(inference, left, &right, i == 0 ? span_of(syntax->chain.first) : (Span){links[i].place, 0});
-    } else {
-      require_operands(inference, &links[i], left, step);
-      right = (Expected){left.term, "the left operand has that type", syntax->chain.first->place, NULL};
-    }
-    if (inference->checker->diagnostics->error_count > errors)
-      right.term = body_broken(inference);
-    infer(inference, links[i].operand, &right, step->operand);
-    left =
-        (Found){.term = meaning.operands == TAKES_COMPARABLES ? term_ground(inference->terms, CORE_BOOL) : right.term};
+    const Expected right = start_step(inference, syntax, i, &left, step);
+    infer(inference, link->operand, &right, step->operand);
+    const bool compares = MEANINGS[link->operation].operands == TAKES_COMPARABLES;
+    left = (Found){.term = compares ? term_ground(inference->terms, CORE_BOOL) : right.term};
     body_set_type(inference, &step->type, left.term, &step->place);
   }
   return left;
