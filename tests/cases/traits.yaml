@@ -85,6 +85,7 @@
 - {name: an-extern-that-go-does-not-export, error: E_EXTERN, source: 'extern fn f(): Int = "os.getpid"; fn main(): Int = 0;'}
 - {name: an-extern-with-a-quote, error: E_EXTERN, source: 'extern fn f(): Int = "o\"s.Getpid"; fn main(): Int = 0;'}
 - {name: an-extern-with-a-relative-path, error: E_EXTERN, source: 'extern fn f(): Int = "../x.F"; fn main(): Int = 0;'}
+- {name: an-extern-of-cgo, error: E_EXTERN, source: 'extern fn f(): Int = "C.Rand"; fn main(): Int = 0;'}
 - {name: a-primitive-outside-the-library, error: E_EXTERN, source: 'extern fn f(t: Text): Int = "%textSize"; fn main(): Int = 0;'}
 - {name: an-extern-type-that-is-a-slice, error: E_EXTERN, source: 'extern type T = "[]os.File"; fn main(): Int = 0;'}
 - {name: an-extern-without-a-parameter-type, error: E_TYPE, source: 'extern fn f(x): Int = "os.Exit"; fn main(): Int = 0;'}

@@ -7,12 +7,12 @@ static bool is_word_byte(char byte) {
   return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || (byte >= '0' && byte <= '9') || byte == '_';
 }
 
-// Elements with slashes between them. Each starts with a word byte, and may go on with `.`, `-` and `~` as well.
+// Elements with slashes between them. Each starts with a word byte, and may go on with `.`, `-`, `+` and `~` as well.
 static bool is_import_path(Text path) {
   char previous = '/';
   for (size_t i = 0; i < path.length; previous = path.bytes[i++]) {
     const char byte = path.bytes[i];
-    const bool joins = byte == '.' || byte == '-' || byte == '~' || (byte == '/' && previous != '.');
+    const bool joins = byte == '.' || byte == '-' || byte == '~' || byte == '+' || (byte == '/' && previous != '.');
     if (!is_word_byte(byte) && (previous == '/' || !joins))
       return false;
   }
@@ -28,6 +28,8 @@ static GoName read_go_name(Checker *checker, Text target, Place place, const cha
   if (start == 0 || target.bytes[start - 1] != '.' || go.name.length == 0 || !is_import_path(go.path))
     diagnostic_report(checker->diagnostics, "E_EXTERN", place,
                       "this must be a Go import path, a dot and a name, such as \"%s\", and nothing else", example);
+  else if (text_is(go.path, "C"))
+    diagnostic_report(checker->diagnostics, "E_EXTERN", place, "`C` is no Go package: call it from one, and bind that");
   else if (go.name.bytes[0] < 'A' || go.name.bytes[0] > 'Z')
     diagnostic_report(checker->diagnostics, "E_EXTERN", place,
                       "Go does not export `%.*s`: an exported name starts with a capital", TEXT_ARGUMENTS(go.name));
