@@ -12,6 +12,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -63,7 +64,7 @@ class Bench:
     def race(self, *commands: Command, repeat: int | None = None) -> list[Sample]:
         """The fastest run of each. They take turns, so that a change in the machine's load falls on all alike."""
         rounds = [[self.once(command) for command in commands] for _ in range(repeat or self.repeat)]
-        return [min(runs, key=lambda sample: sample.wall) for runs in zip(*rounds)]
+        return [min(runs, key=attrgetter("wall")) for runs in zip(*rounds)]
 
     def race_twins(self, *commands: Command) -> list[Sample]:
         samples = self.race(*commands)

@@ -30,6 +30,7 @@
       is((Text.toLower("ÀB1"), Text.toUpper("àb1"), Text.reverse("aé😀")), ("àb1", "ÀB1", "😀éa"));
       is([Text.replace("a", "aa", "banana"), Text.replace("aa", "", "aaa"), Text.replace("", "-", "ab")], ["baanaanaa", "a", "ab"]);
       is([Text.repeat(2, "é"), Text.repeat(-1, "a"), Text.map(fn(c) => if c == 'a' then '€' else c, "ab")], ["éé", "", "€b"]);
+      is((Text.repeat(7, "ab"), Text.repeat(Int.greatest, "")), ("ababababababab", ""));
       is([Text.padLeft(3, '·', "é"), Text.padRight(3, '·', "é"), Text.padLeft(1, ' ', "ab"), Text.padLeft(Int.least, ' ', "a")], ["··é", "é··", "ab", "a"]);
       is(Text.bytes("aé"), Vec.map(Byte.of, Vec.of([0x61, 0xc3, 0xa9])));
       let bytes = map(fn(ns) => Vec.of(map(Byte.of, ns)), [[], [0xc3, 0xa9], [0x61, 0xc3], [0xc0, 0x80], [0xed, 0xa0, 0x80]]);
