@@ -4,110 +4,71 @@
 // it is enough to compare that image, by number, with the types of the use.
 #include "bundle.h"
 
-typedef struct {
-  bool **given;       // for each residue with variables that is used: whether it is used with j operands
-  uint32_t **sources; // for each definition, once searched: the first parameter that mentions each variable
-  uint32_t *seen_by,
-      *pending; // for each Core type, 1 + the last definition whose search met it; and that search's stack
-} Evidence;
-
-static void check_use(Bundle *bundle, Evidence *evidence, const Body *body, uint32_t number) {
+// `uses` has, for each residue with variables that is used, whether it is used with each number of operands.
+static void check_use(Bundle *bundle, const Body *body, uint32_t number, bool **uses) {
   const Node *node = &body->nodes[number];
-  const Residue *callee = &bundle->residues[node->index];
-  const Definition *origin = &bundle->definitions.at[callee->origin];
+  const Definition *origin = &bundle->definitions.at[bundle->residues[node->index].origin];
   uint32_t given = node->operands.count, arity = origin->body.arity;
-  require(bundle, node->operation == OP_CLOSURE ? given < arity : given == arity,
-          "node %u gives %u arguments for %u parameters", number, given, arity);
-  uint32_t rest = image(bundle, callee->instance, origin->type);
-  for (uint32_t i = 0; i < given; i++) {
-    const uint32_t *arrow = bundle->ground.at[rest].children.at;
-    require(bundle, arrow[0] == operand_type(body, node, i),
+  bool counts_fit = node->operation == OP_CLOSURE ? given < arity : given == arity;
+  require(counts_fit, "node %u gives %u arguments for %u parameters", number, given, arity);
+  uint32_t rest = image(bundle, bundle->residues[node->index].instance, origin->type);
+  for (uint32_t i = 0; i < given; i++, rest = bundle->ground.at[rest].children.at[1])
+    require(bundle->ground.at[rest].children.at[0] == operand_type(body, node, i),
             "argument %u of node %u conflicts with the callee's signature", i, number);
-    rest = arrow[1];
+  require(rest == node->type, "the type of node %u conflicts with the callee's signature", number);
+  if (origin->scope != 0 && !uses[node->index]) {
+    spend(bundle, arity);
+    uses[node->index] = ALLOCATE(arity + 1, bool);
   }
-  require(bundle, rest == node->type, "the type of node %u conflicts with the callee's signature", number);
-  if (origin->scope == 0)
-    return;
-  if (!evidence->given[node->index]) {
-    spend(bundle, arity + 1);
-    evidence->given[node->index] = allocate(bundle, arity + 1, sizeof(bool));
-  }
-  evidence->given[node->index][given] = true;
+  if (origin->scope != 0)
+    uses[node->index][given] = true;
 }
 
 // For each variable, the first parameter that mentions it; the arity if only the result does; else NONE.
-static uint32_t *find_sources(Bundle *bundle, Evidence *evidence, uint32_t number) {
-  const Definition *definition = &bundle->definitions.at[number];
-  uint32_t variable_count = bundle->scopes.at[definition->scope].variable_count, rest = definition->type;
-  uint32_t *sources = allocate(bundle, variable_count, sizeof *sources);
-  memset(sources, 0xff, variable_count * sizeof *sources);
-  for (uint32_t parameter = 0; parameter <= definition->body.arity; parameter++) {
-    List next = parameter < definition->body.arity ? (List){bundle->types.at[rest].children.at, 1} : (List){&rest, 1};
-    for (uint32_t count = 0;;) {
-      spend(bundle, next.count);
-      for (uint32_t i = 0; i < next.count; i++)
-        if (bundle->types.at[next.at[i]].scope != 0 && evidence->seen_by[next.at[i]] != number + 1) {
-          evidence->seen_by[next.at[i]] = number + 1;
-          evidence->pending[count++] = next.at[i];
-        }
-      if (count == 0)
-        break;
-      const Type *type = &bundle->types.at[evidence->pending[--count]];
-      if (type->keyword == TYPE_VARIABLE)
-        sources[type->index] = parameter;
-      next = type->children;
-    }
-    if (parameter < definition->body.arity)
-      rest = bundle->types.at[rest].children.at[1];
+static uint32_t *find_sources(Bundle *bundle, Walk *walk, const Definition *definition) {
+  uint32_t count = bundle->scopes.at[definition->scope].variable_count, rest = definition->type;
+  uint32_t *sources = memset(ALLOCATE(count, uint32_t), 0xff, count * sizeof *sources), arity = definition->body.arity;
+  walk->mark++;
+  for (uint32_t i = 0; i <= arity; i++) {
+    walk_reach(walk, walk->types, (List){i < arity ? bundle->types.at[rest].children.at : &rest, 1});
+    for (uint32_t place; (place = walk_next(bundle, walk)) != NONE;)
+      if (bundle->types.at[place - walk->types].keyword == TYPE_VARIABLE)
+        sources[bundle->types.at[place - walk->types].index] = i;
+    rest = i < arity ? bundle->types.at[rest].children.at[1] : NONE;
   }
   return sources;
 }
 
-static bool take_evidence(const Bundle *bundle, Span *text, const Instance *instance, const uint32_t *sources,
-                          uint32_t given) {
-  bool right = take_string(text, "given ") && take_number(text, given);
-  for (uint32_t i = 0; right && i < instance->arguments.count; i++) {
-    right = take_string(text, "; ") && take(text, bundle->scopes.at[instance->scope].variables[i]) &&
-            take_string(text, " from ");
-    if (sources[i] < given)
-      right = right && take_string(text, "argument ") && take_number(text, sources[i]);
-    else
-      right = right && take_string(text, sources[i] == NONE ? "nothing" : "result");
-    if (sources[i] != NONE)
-      right = right && take_string(text, " is ") && take_types(bundle, text, (List){&instance->arguments.at[i], 1});
-  }
-  return right;
-}
-
-static void check_statement(Bundle *bundle, Evidence *evidence, uint32_t number) {
-  const Residue *residue = visit_residue(bundle, number, LINE_B017);
-  const bool *given = evidence->given[number];
-  uint32_t **sources = &evidence->sources[residue->origin];
-  if (given && !*sources)
-    *sources = find_sources(bundle, evidence, residue->origin);
+static void check_statement(Bundle *bundle, const Residue *residue, const bool *uses, const uint32_t *sources) {
+  const Instance *instance = &bundle->instances.at[residue->instance];
   Span text = residue->b017;
-  bool right = given || take_string(&text, "none");
-  for (uint32_t j = 0; given && right && j <= bundle->definitions.at[residue->origin].body.arity; j++)
-    if (given[j])
-      right = (text.at == residue->b017.at || take_string(&text, "; ")) &&
-              take_evidence(bundle, &text, &bundle->instances.at[residue->instance], *sources, j);
-  require(bundle, right && text.length == 0, "the line does not state exactly the evidence of the residue's uses");
+  bool right = uses || take(bundle, &text, "none");
+  for (uint32_t given = 0; uses && right && given <= bundle->definitions.at[residue->origin].body.arity; given++) {
+    right = !uses[given] || take(bundle, &text, text.at == residue->b017.at ? "given #" : "; given #", given);
+    for (uint32_t i = 0; uses[given] && right && i < instance->arguments.count; i++) {
+      List type = {&instance->arguments.at[i], 1};
+      right = take(bundle, &text, "; $ from ", bundle->scopes.at[instance->scope].variables[i]) &&
+              (sources[i] < given ? take(bundle, &text, "argument # is @", sources[i], type)
+                                  : take(bundle, &text, sources[i] == NONE ? "nothing" : "result is @", type));
+    }
+  }
+  require(right && text.length == 0, "the line does not state exactly the evidence of the residue's uses");
 }
 
 void check_b017(Bundle *bundle) {
-  Evidence evidence = {allocate(bundle, bundle->plain_count, sizeof(bool *)),
-                       allocate(bundle, bundle->definitions.count, sizeof(uint32_t *)),
-                       allocate(bundle, bundle->types.count, sizeof(uint32_t)),
-                       allocate(bundle, bundle->types.count, sizeof(uint32_t))};
+  bool **uses = ALLOCATE(bundle->plain_count, bool *);
   for (uint32_t i = 0; i < bundle->plain_count; i++) {
-    const Body *body = &visit_body(bundle, i)->body;
-    for (uint32_t number = 0; number < body->count; number++) {
-      const Node *node = &body->nodes[number];
-      // A reference to a variant has passed V_CLOSED only in a body that V_BODY will refuse.
+    const Body *body = &visit_residue(bundle, i, LINE_BODY)->body;
+    for (const Node *node = body->nodes; node < body->nodes + body->count; node++) // V_BODY refuses a variant here
       if (has_reference(node) && node->operation != OP_MENTION && node->index < bundle->plain_count)
-        check_use(bundle, &evidence, body, number);
-    }
+        check_use(bundle, body, (uint32_t)(node - body->nodes), uses);
   }
-  for (uint32_t i = 0; i < bundle->plain_count; i++)
-    check_statement(bundle, &evidence, i);
+  Walk walk = walk_start(bundle);
+  uint32_t **sources = ALLOCATE(bundle->definitions.count, uint32_t *);
+  for (uint32_t i = 0; i < bundle->plain_count; i++) {
+    const Residue *residue = visit_residue(bundle, i, LINE_B017);
+    if (uses[i] && !sources[residue->origin])
+      sources[residue->origin] = find_sources(bundle, &walk, &bundle->definitions.at[residue->origin]);
+    check_statement(bundle, residue, uses[i], sources[residue->origin]);
+  }
 }

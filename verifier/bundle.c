@@ -1,15 +1,11 @@
 // Small questions about a bundle that several rules ask.
 #include "bundle.h"
 
-Residue *visit_residue(Bundle *bundle, uint32_t number, uint32_t line_offset) {
+Residue *visit_residue(Bundle *bundle, uint32_t number, uint32_t line) {
   Residue *residue = &bundle->residues[number];
   bundle->residue = residue->name;
-  bundle->verdict.line = residue->line + line_offset;
+  bundle->verdict.line = residue->line + line;
   return residue;
-}
-
-Residue *visit_body(Bundle *bundle, uint32_t number) {
-  return visit_residue(bundle, number, bundle->residues[number].body.line - bundle->residues[number].line);
 }
 
 bool lists_equal(List left, List right) {
@@ -59,4 +55,9 @@ bool are_images(const Bundle *bundle, uint32_t instance, List types, List images
   for (uint32_t i = 0; right && i < types.count; i++)
     right = image(bundle, instance, types.at[i]) == images.at[i];
   return right;
+}
+
+Span impl_key(uint32_t key[4], uint32_t trait, const Type *type) {
+  uint32_t parts[] = {trait, type->keyword, type->index, type->children.count};
+  return (Span){memcpy(key, parts, sizeof parts), sizeof parts};
 }

@@ -1,7 +1,5 @@
 // The callbacks of a variant.
-#ifndef VERIFIER_CALLBACK_H
-#define VERIFIER_CALLBACK_H
-
+#pragma once
 #include "bundle.h"
 
 typedef struct {
@@ -16,5 +14,3 @@ static inline Callback callback_at(const Residue *variant, uint32_t position) {
   const uint32_t *numbers = &variant->callbacks.at[3 * position];
   return (Callback){numbers[0], numbers[1], numbers[2]};
 }
-
-#endif

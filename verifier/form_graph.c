@@ -2,60 +2,42 @@
 #include "form.h"
 #include "graph.h"
 
-static void read_kind(Bundle *bundle, uint32_t number) {
-  Kind *kind = &bundle->kinds.at[number];
-  kind->sort = read_choice(bundle, (const char *const[]){"compute", "scatter", "gather", NULL});
+static void read_kind(Bundle *bundle, Kind *kind) {
+  kind->sort = CHOICE("compute", "scatter", "gather");
   read_word(bundle);
-  read_place(bundle);
-  Port *port = kind->ports[INPUTS] = allocate(bundle, count_ahead(bundle, ';'), sizeof(Port));
-  for (; accept_semicolon(bundle); port++) {
-    Side side = read_choice(bundle, (const char *const[]){"in", "out", NULL});
-    require(bundle, side == OUTPUTS || kind->port_counts[OUTPUTS] == 0, "an input follows an output");
+  read_place(bundle, false);
+  for (Port *port = kind->ports[INPUTS] = ALLOCATE(count_ahead(bundle, ';'), Port); accept_token(bundle, ";"); port++) {
+    Side side = CHOICE("in", "out");
+    require(side == OUTPUTS || kind->port_counts[OUTPUTS] == 0, "an input follows an output");
     kind->port_counts[side]++;
     read_word(bundle);
     port->type = read_type_in_scope(bundle, 0);
-    port->count = read_optional_number(bundle);
-    bool defined = side == OUTPUTS && !accept(bundle, "-");
-    port->definition = defined ? read_index(bundle, bundle->definitions.count, "definition") : NONE;
+    port->count = accept_token(bundle, "-") ? NONE : read_number(bundle);
+    port->definition = side == INPUTS || accept_token(bundle, "-") ? NONE : INDEX(definitions);
   }
   kind->ports[OUTPUTS] = kind->ports[INPUTS] + kind->port_counts[INPUTS];
 }
 
-static void read_member(Bundle *bundle, Member *member) {
-  member->word = read_word(bundle);
-  member->kind = read_index(bundle, bundle->kinds.count, "kind");
-}
-
-static void read_node(Bundle *bundle, uint32_t number) {
-  read_member(bundle, &bundle->nodes.at[number]);
-}
-
-static void read_family(Bundle *bundle, uint32_t number) {
-  Member *family = &bundle->families.at[number];
-  read_member(bundle, family);
-  family->first = read_index(bundle, bundle->nodes.count, "node");
-  family->count = read_number(bundle);
-}
-
-static void read_graph(Bundle *bundle, uint32_t number) {
-  Graph *graph = &bundle->graphs.at[number];
-  read_word(bundle);
-  expect_semicolon(bundle);
-  graph->steps = read_indices(bundle, bundle->nodes.count, "node");
-  while (accept_semicolon(bundle))
-    for (int end = 0; end < 2; end++) {
-      append(bundle, &graph->edges, read_index(bundle, graph->steps.count, "step"));
-      append(bundle, &graph->edges, read_number(bundle));
-    }
-}
-
-void prepare_graphs(Bundle *bundle) {
-  PREPARE(bundle, graphs, "graphs");
-}
-
 void read_graph_tables(Bundle *bundle) {
-  READ_TABLE(bundle, kinds, "kinds", read_kind);
-  READ_TABLE(bundle, nodes, "nodes", read_node);
-  READ_TABLE(bundle, families, "families", read_family);
-  read_table(bundle, "graphs", bundle->graphs.count, read_graph);
+  for (Kind *kind = OPEN(kinds, "kinds", NONE); next_row(bundle); kind++)
+    read_kind(bundle, kind);
+  for (Member *node = OPEN(nodes, "nodes", NONE); next_row(bundle); node++) {
+    node->word = read_word(bundle);
+    node->kind = INDEX(kinds);
+  }
+  for (Member *family = OPEN(families, "families", NONE); next_row(bundle); family++) {
+    family->word = read_word(bundle);
+    family->kind = INDEX(kinds);
+    family->first = INDEX(nodes);
+    family->count = read_number(bundle);
+  }
+  for (Graph *graph = OPEN(graphs, "graphs", NONE); next_row(bundle); graph++) {
+    read_word(bundle);
+    graph->steps = LIST(";", nodes);
+    while (accept_token(bundle, ";"))
+      for (int end = 0; end < 2; end++) {
+        append(bundle, &graph->edges, read_index(bundle, "", graph->steps.count, "steps"));
+        append(bundle, &graph->edges, read_number(bundle));
+      }
+  }
 }

@@ -1,169 +1,143 @@
 // V_FORM: bytes, lines and keys. The lines are checked before libfyaml sees them, which keeps its known faults out of
-// reach. It must then find in them exactly the same documents, keys and values, so what is verified is what any reader
-// of YAML gets.
+// reach. It must then find the same keys and values in them, so what is verified is what any reader of YAML gets.
 #include "form.h"
-#include <ctype.h>
 #include <libfyaml.h>
+
+typedef struct Line {
+  enum { NO_LINE, DOCUMENT_START, LINE_VALUE, TABLE_START, TABLE_ROW } sort;
+  uint32_t row_count;
+  Span key, rest; // the rest of a line value or row starts with a space
+} Line;
 
 static Line *current_line(const Bundle *bundle) {
   return &bundle->lines.at[bundle->verdict.line - 1];
 }
 
-static Span value_of(const Line *line) {
-  return span_after(line->text, line->key_length + 2);
+static Line classify(Bundle *bundle, Span text, bool in_table) {
+  size_t length = 0;
+  while (length < text.length && text.at[length] >= ' ' && text.at[length] <= '~')
+    length++;
+  require(length == text.length, "a byte is not printable ASCII");
+  if (spans_equal(text, span_of("---")))
+    return (Line){.sort = DOCUMENT_START};
+  if (in_table && length > 2 && text.at[0] == ' ' && text.at[1] == ' ' && isdigit(text.at[2]))
+    return (Line){TABLE_ROW, .rest = span_after(text, 1)};
+  Span key = cut(&text, ':');
+  bool is_table = spans_equal(text, span_of(" |")) || spans_equal(text, span_of(" \"\""));
+  bool valid = key.length > 0 && text.length > 1 && *text.at == ' ';
+  for (size_t i = 0; i < key.length; i++)
+    valid &= islower(key.at[i]) || isdigit(key.at[i]) || key.at[i] == '_';
+  require(valid && (is_table || isalnum(text.at[1]) || text.at[1] == '_'),
+          "the line is no `---`, key or row of a table");
+  return (Line){is_table ? TABLE_START : LINE_VALUE, 0, key, text};
 }
 
-static bool is_start(const Line *line) {
-  return spans_equal(line->text, span_of("---"));
-}
-
-static bool has_value(const Line *line, const char *value) {
-  return line->key_length > 0 && spans_equal(value_of(line), span_of(value));
-}
-
-static bool has_line_value(const Line *line) {
-  return isalnum(*value_of(line).at) || *value_of(line).at == '_';
-}
-
-static Span cut_line(Span *text) {
-  const char *end = memchr(text->at, '\n', text->length);
-  Span line = {text->at, end ? (size_t)(end - text->at) : text->length};
-  *text = span_after(*text, line.length + (end != NULL));
-  line.length -= end && line.length > 0 && end[-1] == '\r';
-  return line;
-}
-
-// Returns the line that a row after this one would belong to.
-static Line *classify_line(Bundle *bundle, Line *line, Line *table) {
-  Span text = line->text;
-  bool printable = true;
-  for (size_t i = 0; i < text.length; i++)
-    printable &= (unsigned char)(text.at[i] - ' ') <= '~' - ' ';
-  require(bundle, printable, "a byte is not printable ASCII");
-  if (table && take_string(&text, "  ") && text.length > 0 && isdigit(*text.at)) {
-    table->row_count++;
-    return table;
-  }
-  require(bundle, !table || table->row_count > 0, "a table without rows is spelt \"\"");
-  if (is_start(line))
-    return NULL;
-  for (text = line->text; text.length > 0 && (islower(*text.at) || isdigit(*text.at) || *text.at == '_');
-       line->key_length++)
-    text = span_after(text, 1);
-  require(bundle,
-          line->key_length > 0 && take_string(&text, ": ") && text.length > 0 &&
-              (has_line_value(line) || has_value(line, "|") || has_value(line, "\"\"")),
-          "the line is not `---`, a key with its value, or a row of a table");
-  return has_value(line, "|") ? line : NULL;
-}
-
-// Takes libfyaml's next event, which must be of this type and, if a text is given, a scalar with that text.
-static void expect_event(Bundle *bundle, enum fy_event_type type, Span text) {
-  struct fy_event *event = fy_parser_parse(bundle->parser);
-  bool agrees = event && event->type == type;
-  if (agrees && text.at) {
-    Span found;
+// Takes libfyaml's next scalar, which must be this text if one is given. The lines leave a table only one reading.
+static void expect_scalar(Bundle *bundle, Span text) {
+  struct fy_event *event;
+  while ((event = fy_parser_parse(bundle->parser)) && event->type != FYET_SCALAR)
+    fy_parser_event_free(bundle->parser, event);
+  Span found = {0};
+  if (event && text.at)
     found.at = fy_token_get_text(event->scalar.value, &found.length);
-    agrees = found.at && spans_equal(found, text);
-  }
+  bool agrees = event && spans_equal(found, text);
   fy_parser_event_free(bundle->parser, event);
-  require(bundle, agrees, "as YAML, the line is not one key and its whole value, in a document");
+  require(agrees, "as YAML, the line is not one key and its whole value");
 }
 
 static void parse_yaml(Bundle *bundle, Span text) {
   struct fy_diag_cfg silent;
   fy_diag_cfg_default(&silent);
   silent.fp = NULL;
-  struct fy_diag *diagnostics = fy_diag_create(&silent);
+  struct fy_diag *diagnostics = need_memory(bundle, fy_diag_create(&silent));
   bundle->parser = fy_parser_create(&(struct fy_parse_cfg){.flags = FYPCF_QUIET, .diag = diagnostics});
   fy_diag_unref(diagnostics);
-  if (!bundle->parser || fy_parser_set_string(bundle->parser, text.at, text.length) != 0)
-    out_of_memory(bundle);
-  const Span any = {0};
-  expect_event(bundle, FYET_STREAM_START, any);
-  for (uint32_t i = 0; i < bundle->lines.count; i += 1 + bundle->lines.at[i].row_count) {
-    const Line *line = VISIT(bundle, lines, i);
-    if (line->key_length > 0) {
-      expect_event(bundle, FYET_SCALAR, (Span){line->text.at, line->key_length});
-      expect_event(bundle, FYET_SCALAR, has_line_value(line) ? value_of(line) : any);
-    } else {
-      expect_event(bundle, FYET_DOCUMENT_START, any);
-      expect_event(bundle, FYET_MAPPING_START, any);
-    }
-    uint32_t next = i + 1 + line->row_count;
-    if (next == bundle->lines.count || is_start(&bundle->lines.at[next])) {
-      expect_event(bundle, FYET_MAPPING_END, any);
-      expect_event(bundle, FYET_DOCUMENT_END, any);
-    }
+  fy_parser_set_string(need_memory(bundle, bundle->parser), text.at, text.length); // if it fails, no scalar comes
+  foreach (i, lines) {
+    const Line *line = &bundle->lines.at[i];
+    if (line->key.length == 0)
+      continue;
+    require(line->row_count > 0 || line->rest.at[1] != '|', "a table without rows is spelt \"\"");
+    expect_scalar(bundle, line->key);
+    expect_scalar(bundle, line->sort == LINE_VALUE ? span_after(line->rest, 1) : (Span){0});
   }
-  expect_event(bundle, FYET_STREAM_END, any);
 }
 
 void split_lines(Bundle *bundle) {
-  Span text = bundle->bytes;
-  require(bundle, text.length < BUNDLE_SIZE_LIMIT, "the bundle is not under 2 GB");
-  take_string(&text, "\xef\xbb\xbf");
-  for (Span rest = text; rest.length > 0; cut_line(&rest))
+  require(bundle->bytes.length < BUNDLE_SIZE_LIMIT, "the bundle is not under 2 GB");
+  bool marked = bundle->bytes.length >= 3 && memcmp(bundle->bytes.at, "\xef\xbb\xbf", 3) == 0;
+  Span text = span_after(bundle->bytes, marked ? 3 : 0), rest = text;
+  for (bundle->lines.line = 1; rest.length > 0; cut(&rest, '\n'))
     bundle->lines.count++;
-  bundle->lines.line = 1;
-  bundle->lines.at = allocate(bundle, bundle->lines.count + 1, sizeof(Line)); // an empty one stands for the end
-  Span rest = text;
-  Line *table = NULL;
-  for (uint32_t i = 0; i < bundle->lines.count; i++) {
-    Line *line = VISIT(bundle, lines, i);
-    line->text = cut_line(&rest);
-    table = classify_line(bundle, line, table);
+  Line *lines = bundle->lines.at = ALLOCATE(bundle->lines.count + 1, Line), *table = NULL; // NO_LINE comes last
+  rest = text;
+  foreach (i, lines) {
+    Span line = cut(&rest, '\n');
+    line.length -= line.length > 0 && line.at[line.length - 1] == '\r' && rest.at[-1] == '\n';
+    lines[i] = classify(bundle, line, table);
+    if (table && lines[i].sort == TABLE_ROW)
+      table->row_count++;
+    else
+      table = spans_equal(lines[i].rest, span_of(" |")) ? &lines[i] : NULL;
   }
-  require(bundle, bundle->lines.count > 0 && line_has_key(current_line(bundle), "end"),
-          "the bundle stops before its `end` line");
+  require(count_keys(bundle, "end") > 0, "the bundle stops before its `end` line");
   parse_yaml(bundle, text);
   bundle->verdict.line = 0;
 }
 
-bool line_has_key(const Line *line, const char *key) {
-  return spans_equal((Span){line->text.at, line->key_length}, span_of(key));
+uint32_t count_keys(const Bundle *bundle, const char *key) {
+  uint32_t count = 0;
+  Span wanted = span_of(key);
+  for (const Line *line = bundle->lines.at; line->sort != NO_LINE; line += 1 + line->row_count)
+    count += spans_equal(line->key, wanted);
+  return count;
 }
 
-void next_line(Bundle *bundle) {
-  require(bundle, bundle->rest.length == 0, "the line goes on after its last token");
+uint32_t rows_ahead(const Bundle *bundle, const char *key) {
+  const Line *line = current_line(bundle);
+  while (line->sort != NO_LINE && !spans_equal(line->key, span_of(key)))
+    line += 1 + line->row_count;
+  return line->row_count;
+}
+
+static const Line *next_line(Bundle *bundle) {
+  require(bundle->rest.length == 0, "the line goes on after its last token");
   bundle->verdict.line++;
+  return current_line(bundle);
 }
 
 void read_document_start(Bundle *bundle) {
-  next_line(bundle);
+  require(next_line(bundle)->sort == DOCUMENT_START, "expected the start of a document");
   bundle->residue = span_of("");
-  require(bundle, is_start(current_line(bundle)), "expected the start of a document");
 }
 
-static const Line *read_any_key(Bundle *bundle, const char *key, bool table) {
-  next_line(bundle);
-  const Line *line = current_line(bundle);
-  require(bundle, line_has_key(line, key), "expected the key `%s`", key);
-  require(bundle, !has_line_value(line) == table, "`%s` takes a %s", key, table ? "table" : "line value");
-  return line;
+void read_last_line(Bundle *bundle) {
+  uint32_t count = bundle->refutation ? bundle->cycle.count : bundle->residue_count;
+  read_key(bundle, "end");
+  require(read_number(bundle) == count, "`end` is not the count, %u", count);
+  require(next_line(bundle)->sort == NO_LINE, "the bundle goes on after its `end` line");
 }
 
 uint32_t read_key(Bundle *bundle, const char *key) {
-  const Line *line = read_any_key(bundle, key, false);
-  bundle->rest = span_after(line->text, line->key_length + 1);
+  const Line *line = next_line(bundle);
+  require(line->sort == LINE_VALUE && spans_equal(line->key, span_of(key)), "expected `%s` and its value", key);
+  bundle->rest = line->rest;
   return bundle->verdict.line;
 }
 
-void read_table(Bundle *bundle, const char *key, uint32_t count, void (*read_row)(Bundle *bundle, uint32_t number)) {
-  require(bundle, read_any_key(bundle, key, true)->row_count == count, "`%s` must have %u rows", key, count);
-  for (uint32_t i = 0; i < count; i++) {
-    next_line(bundle);
-    bundle->rest = span_after(current_line(bundle)->text, 1);
-    require(bundle, read_number(bundle) == i, "the row does not start with its own number, %u", i);
-    read_row(bundle, i);
-  }
+uint32_t read_table(Bundle *bundle, const char *key, uint32_t count) {
+  const Line *line = next_line(bundle);
+  require(line->sort == TABLE_START && spans_equal(line->key, span_of(key)), "expected the table `%s`", key);
+  require(count == NONE || line->row_count == count, "`%s` must have %u rows", key, count);
+  bundle->row = NONE;
+  return line->row_count;
 }
 
-void *prepare_table(Bundle *bundle, const char *key, size_t row_size, uint32_t *count, uint32_t *line) {
-  uint32_t i = bundle->verdict.line;
-  while (i < bundle->lines.count && !line_has_key(&bundle->lines.at[i], key))
-    i += 1 + bundle->lines.at[i].row_count;
-  *count = bundle->lines.at[i].row_count;
-  *line = i + 1 + (*count > 0);
-  return allocate(bundle, *count, row_size);
+bool next_row(Bundle *bundle) {
+  if (current_line(bundle)[1].sort != TABLE_ROW)
+    return false;
+  bundle->rest = next_line(bundle)->rest;
+  bundle->row++;
+  require(read_number(bundle) == bundle->row, "the row does not start with its own number, %u", bundle->row);
+  return true;
 }

@@ -22,22 +22,22 @@ static Contract contract(const Bundle *bundle, const Kind *kind, Side side, uint
 }
 
 static void check_family(Bundle *bundle, uint32_t number) {
-  const Member *family = VISIT(bundle, families, number);
-  require(bundle, number == 0 || family->first >= family[-1].first + family[-1].count,
+  const Member *family = &bundle->families.at[number];
+  require(number == 0 || family->first >= family[-1].first + family[-1].count,
           "the family starts before the previous one ends");
-  require(bundle, family->count > 0 && family->count <= bundle->nodes.count - family->first,
+  require(family->count > 0 && family->count <= bundle->nodes.count - family->first,
           "the family is empty, or has members that do not exist");
   for (uint32_t i = 0; i < family->count; i++) {
     const Member *member = &bundle->nodes.at[family->first + i];
     Span name = member->word;
-    require(bundle, member->kind == family->kind, "member %u is not of the family's kind", i);
-    require(bundle, take(&name, family->word) && take_string(&name, "_") && take_number(&name, i) && name.length == 0,
-            "member %u is not named after its family", i);
+    require(member->kind == family->kind, "member %u is not of the family's kind", i);
+    require(take(bundle, &name, "$_#", family->word, i) && name.length == 0, "member %u is not named after its family",
+            i);
   }
 }
 
 static void check_output(Bundle *bundle, const Kind *kind, const Port *output) {
-  require(bundle, output->definition != NONE && bundle->definitions.at[output->definition].scope == 0,
+  require(output->definition != NONE && bundle->definitions.at[output->definition].scope == 0,
           "an output has no definition in scope 0");
   const Definition *definition = &bundle->definitions.at[output->definition];
   uint32_t rest = definition->type, input_count = kind->port_counts[INPUTS];
@@ -47,21 +47,20 @@ static void check_output(Bundle *bundle, const Kind *kind, const Port *output) {
     fits = bundle->types.at[rest].children.at[0] == kind->ports[INPUTS][i].type;
     rest = bundle->types.at[rest].children.at[1];
   }
-  require(bundle, fits && rest == output->type, "an output's definition is not from the kind's inputs to its type");
+  require(fits && rest == output->type, "an output's definition is not from the kind's inputs to its type");
 }
 
 static void check_kind(Bundle *bundle, const Kind *kind) {
   const Port *ports = kind->ports[INPUTS]; // the outputs follow them
   uint32_t count = kind->port_counts[INPUTS] + kind->port_counts[OUTPUTS];
   for (uint32_t i = 0; i < count; i++)
-    require(bundle, ports[i].count == NONE || list_element(bundle, image(bundle, 0, ports[i].type)) != NONE,
+    require(ports[i].count == NONE || list_element(bundle, image(bundle, 0, ports[i].type)) != NONE,
             "a port with a count is no list");
   if (kind->sort == KIND_COMPUTE)
     for (uint32_t i = 0; i < kind->port_counts[OUTPUTS]; i++)
       check_output(bundle, kind, &kind->ports[OUTPUTS][i]);
   else
-    require(bundle,
-            count == 1 && kind->port_counts[kind->sort == KIND_SCATTER ? INPUTS : OUTPUTS] == 1 &&
+    require(count == 1 && kind->port_counts[kind->sort == KIND_SCATTER ? INPUTS : OUTPUTS] == 1 &&
                 ports->count != NONE && ports->definition == NONE,
             "a scatter or gather lists other than its one port, with a count and no definition");
 }
@@ -74,7 +73,7 @@ static const size_t *number_ports(Bundle *bundle, Graph *graph, Side side) {
     spend(bundle, port_count(step_kind(bundle, graph, i), side));
     count += port_count(step_kind(bundle, graph, i), side);
   }
-  graph->joined[side] = allocate(bundle, count, sizeof(bool));
+  graph->joined[side] = ALLOCATE(count, bool);
   graph->free_counts[side] = count - graph->edges.count / 4;
   return starts;
 }
@@ -85,14 +84,13 @@ static void check_edges(Bundle *bundle, Graph *graph) {
   for (uint32_t i = 0; i < graph->edges.count / 4; i++) {
     const uint32_t *from = &graph->edges.at[4 * i], *to = from + 2; // each a step and a port
     const Kind *source = step_kind(bundle, graph, from[0]), *sink = step_kind(bundle, graph, to[0]);
-    require(bundle, from[0] < to[0], "edge %u does not go forward", i);
-    require(bundle, from[1] < port_count(source, OUTPUTS) && to[1] < port_count(sink, INPUTS), "edge %u names no port",
-            i);
+    require(from[0] < to[0], "edge %u does not go forward", i);
+    require(from[1] < port_count(source, OUTPUTS) && to[1] < port_count(sink, INPUTS), "edge %u names no port", i);
     Contract given = contract(bundle, source, OUTPUTS, from[1]), taken = contract(bundle, sink, INPUTS, to[1]);
-    require(bundle, given.type == taken.type && given.count == taken.count, "edge %u joins two contracts", i);
+    require(given.type == taken.type && given.count == taken.count, "edge %u joins two contracts", i);
     size_t input = inputs[to[0]] + to[1], output = outputs[from[0]] + from[1];
-    require(bundle, input >= least_input, "the input of edge %u is not after that of the one before", i);
-    require(bundle, !graph->joined[OUTPUTS][output], "the output of edge %u already has an edge", i);
+    require(input >= least_input, "the input of edge %u is not after that of the one before", i);
+    require(!graph->joined[OUTPUTS][output], "the output of edge %u already has an edge", i);
     graph->joined[INPUTS][input] = graph->joined[OUTPUTS][output] = true;
     least_input = input + 1;
   }
@@ -117,35 +115,33 @@ static void check_run(Bundle *bundle, uint32_t residue, uint32_t number, const u
   const Body *body = &bundle->residues[residue].body;
   const Node *node = &body->nodes[number];
   const Graph *graph = &bundle->graphs.at[node->index];
-  require(bundle, are_free_ports(bundle, graph, INPUTS, operand_types(bundle, body, node)),
+  require(are_free_ports(bundle, graph, INPUTS, operand_types(bundle, body, node)),
           "the operands of node %u are not its graph's free inputs", number);
   const Type *type = &bundle->ground.at[node->type];
   size_t output_count = graph->free_counts[OUTPUTS];
-  require(bundle,
-          (output_count == 1 || type->keyword == (output_count == 0 ? TYPE_UNIT : TYPE_TUPLE)) &&
+  require((output_count == 1 || type->keyword == (output_count == 0 ? TYPE_UNIT : TYPE_TUPLE)) &&
               are_free_ports(bundle, graph, OUTPUTS, output_count == 1 ? (List){&node->type, 1} : type->children),
           "the type of node %u is not that of its graph's free outputs", number);
   for (uint32_t step = 0; step < graph->steps.count; step++) {
     const Kind *kind = step_kind(bundle, graph, step);
     for (uint32_t i = 0; kind->sort == KIND_COMPUTE && i < kind->port_counts[OUTPUTS]; i++)
-      require(bundle, mentioned_by[kind->ports[OUTPUTS][i].definition] == residue + 1,
+      require(mentioned_by[kind->ports[OUTPUTS][i].definition] == residue + 1,
               "node %u runs a definition that no earlier node mentions", number);
   }
 }
 
 static void check_tables(Bundle *bundle) {
-  for (uint32_t i = 0; i < bundle->nodes.count; i++)
-    require(bundle, keys_add(bundle, KEY_NODE, VISIT(bundle, nodes, i)->word, i) == i,
-            "an earlier node has the same name");
-  for (uint32_t i = 0; i < bundle->families.count; i++)
+  foreach (i, nodes)
+    require(keys_add(bundle, &bundle->nodes, bundle->nodes.at[i].word, i) == i, "an earlier node has the same name");
+  foreach (i, families)
     check_family(bundle, i);
-  for (uint32_t i = 0; i < bundle->kinds.count; i++)
-    check_kind(bundle, VISIT(bundle, kinds, i));
-  uint32_t *last_graphs = allocate(bundle, bundle->nodes.count, sizeof(uint32_t)); // 1 + the last that has the node
-  for (uint32_t i = 0; i < bundle->graphs.count; i++) {
-    Graph *graph = VISIT(bundle, graphs, i);
+  foreach (i, kinds)
+    check_kind(bundle, &bundle->kinds.at[i]);
+  uint32_t *last_graphs = ALLOCATE(bundle->nodes.count, uint32_t); // 1 + the last that has the node
+  foreach (i, graphs) {
+    Graph *graph = &bundle->graphs.at[i];
     for (uint32_t step = 0; step < graph->steps.count; step++) {
-      require(bundle, last_graphs[graph->steps.at[step]] != i + 1, "the graph has a node twice");
+      require(last_graphs[graph->steps.at[step]] != i + 1, "the graph has a node twice");
       last_graphs[graph->steps.at[step]] = i + 1;
     }
     check_edges(bundle, graph);
@@ -154,9 +150,9 @@ static void check_tables(Bundle *bundle) {
 
 void check_graph(Bundle *bundle) {
   check_tables(bundle);
-  uint32_t *mentioned_by = allocate(bundle, bundle->definitions.count, sizeof(uint32_t));
+  uint32_t *mentioned_by = ALLOCATE(bundle->definitions.count, uint32_t);
   for (uint32_t i = 0; i < bundle->plain_count; i++) {
-    const Body *body = &visit_body(bundle, i)->body;
+    const Body *body = &visit_residue(bundle, i, LINE_BODY)->body;
     for (uint32_t number = 0; number < body->count; number++)
       if (body->nodes[number].operation == OP_MENTION)
         mentioned_by[bundle->residues[body->nodes[number].index].origin] = i + 1;

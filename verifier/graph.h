@@ -1,7 +1,5 @@
 // Core's tables of graphs.
-#ifndef VERIFIER_GRAPH_H
-#define VERIFIER_GRAPH_H
-
+#pragma once
 #include "bundle.h"
 
 typedef enum { INPUTS, OUTPUTS } Side;
@@ -33,5 +31,3 @@ static inline const Kind *step_kind(const Bundle *bundle, const Graph *graph, ui
 }
 
 void check_parallel(Bundle *bundle); // the last part of V_GRAPH
-
-#endif

@@ -3,18 +3,18 @@
 #include "graph.h"
 
 static const bool *check_inert(Bundle *bundle) {
-  bool *inert = allocate(bundle, bundle->ground.count, sizeof(bool));
+  bool *inert = ALLOCATE(bundle->ground.count, bool);
   bundle->residue = span_of("");
   bundle->verdict.line = bundle->inert_line;
   for (uint32_t i = 0; i < bundle->inert.count; i++)
     inert[bundle->inert.at[i]] = true;
   for (uint32_t i = 0; i < bundle->inert.count; i++) {
     const Type *type = &bundle->ground.at[bundle->inert.at[i]];
-    require(bundle, type->keyword <= TYPE_UNIT || type->keyword == TYPE_TUPLE || type->keyword == TYPE_DATA,
+    require(type->keyword <= TYPE_UNIT || type->keyword == TYPE_TUPLE || type->keyword == TYPE_DATA,
             "type %u is a Vec, Ref, Buffer, function or extern type", bundle->inert.at[i]);
     for (const List *fields = type->constructors; fields < type->constructors + type->constructor_count; fields++)
       for (uint32_t j = 0; j < fields->count; j++)
-        require(bundle, inert[fields->at[j]], "a field of type %u is not listed as inert", bundle->inert.at[i]);
+        require(inert[fields->at[j]], "a field of type %u is not listed as inert", bundle->inert.at[i]);
   }
   return inert;
 }
@@ -23,12 +23,11 @@ static void check_pure(Bundle *bundle, const Body *body, const bool *inert) {
   for (uint32_t i = 0; i < body->count; i++) {
     const Node *node = &body->nodes[i];
     Effect effect = node->operation == OP_PRIMITIVE ? primitive_effect(node->index) : EFFECT_NONE;
-    require(bundle, node->operation != OP_EXTERN && effect != EFFECT_OUTPUT && effect != EFFECT_INPUT,
+    require(node->operation != OP_EXTERN && effect != EFFECT_OUTPUT && effect != EFFECT_INPUT,
             "node %u of a pure residue calls Go, writes output or reads input", i);
-    require(bundle, !has_reference(node) || bundle->residues[node->index].pure,
+    require(!has_reference(node) || bundle->residues[node->index].pure,
             "node %u refers to a residue that is not marked pure", i);
-    require(bundle, node->operation != OP_CONSTANT || inert[node->type], "node %u reads a constant that is not inert",
-            i);
+    require(node->operation != OP_CONSTANT || inert[node->type], "node %u reads a constant that is not inert", i);
   }
 }
 
@@ -52,7 +51,7 @@ void check_parallel(Bundle *bundle) {
   bundle->verdict.line = bundle->inert_line + 1;
   for (uint32_t i = 0, position = 0; i < bundle->kinds.count; i++) {
     bool listed = position < bundle->parallel.count && bundle->parallel.at[position] == i;
-    require(bundle, listed == is_independent(bundle, &bundle->kinds.at[i], inert),
+    require(listed == is_independent(bundle, &bundle->kinds.at[i], inert),
             "kind %u must be listed exactly if it computes purely from inert inputs", i);
     position += listed;
   }

@@ -1,67 +1,47 @@
-// The signatures of specs/primitives.md: the result, then the operands. A type is I, F, B, C, Y (Byte), T, U or W
-// (Buffer); a, n or s as on that page; or V or R (Vec or Ref) before another. A closing * repeats the last any number
-// of times.
+// The primitives of specs/primitives.md. Each is a name, a colon, an Effect, the result and the operands. A type is
+// I, F, B, C, Y (Byte), T, U or W (Buffer); a, n or s as on that page; or V or R (Vec or Ref) before another. A
+// closing `+` repeats the last any number of times. A primitive's number is where its Effect stands in this text.
 #include "bundle.h"
 
-static const struct {
-  const char *signature;
-  Effect effect;
-  const char *names;
-} primitives[] = {
-    // clang-format off
-    {"nnn", 0, "add subtract multiply"}, {"nn", 0, "negate"}, {"BB", 0, "not"},
-    {"III", 0, "divide remainder and or xor shiftLeft shiftRight"},
-    {"Bss", 0, "equal unequal less atMost greater atLeast"},
-    {"FI", 0, "intToFloat"}, {"TI", 0, "intText"}, {"FFF", 0, "floatDivide floatAtan2 floatPow"},
-    {"IF", 0, "floatToInt"}, {"TF", 0, "floatText"}, {"TIF", 0, "floatFixed"}, {"FT", 0, "floatParse"},
-    {"FF", 0, "floatSqrt floatFloor floatRound floatAbs floatSin floatCos floatTan floatExp floatLog"},
-    {"IC", 0, "charCode"}, {"CI", 0, "charOf"}, {"TC", 0, "charText"}, {"BC", 0, "charIsAlpha"},
-    {"CC", 0, "charToLower charToUpper"}, {"YI", 0, "byteOf"}, {"IY", 0, "byteToInt"},
-    {"TT*", 0, "textJoin"}, {"IT", 0, "textSize textLength"}, {"ITT", 0, "textCompare"}, {"YTI", 0, "textByte"},
-    {"CTI", 0, "textChar"}, {"TTII", 0, "textSlice"}, {"ITTI", 0, "textFind"}, {"VYT", 0, "textBytes"},
-    {"TVY", 0, "textOfBytes"}, {"BVY", 0, "bytesAreText"},
-    {"Va", 0, "vecNew"}, {"VaIa", 0, "vecFilled"}, {"IVa", 0, "vecLength"}, {"aVaI", EFFECT_FETCH, "vecGet"},
-    {"UVaIa", 0, "vecSet"}, {"UaVa", 0, "vecPush"}, {"UIVa", 0, "vecTruncate"}, {"UIIVaVa", 0, "vecExtend"},
-    {"Raa", 0, "refNew"}, {"aRa", EFFECT_FETCH, "refGet"}, {"UaRa", 0, "refSet"}, {"aT", 0, "crash"},
-    {"W", 0, "bufferNew"}, {"UTW", 0, "bufferAdd"}, {"UCW", 0, "bufferAddChar"}, {"TW", 0, "bufferText"},
-    {"UT", EFFECT_OUTPUT, "print printError"}, {"UVY", EFFECT_OUTPUT, "write"}, {"U", EFFECT_OUTPUT, "flush"},
-    {"TTVY", EFFECT_OUTPUT, "writeFile"}, {"aI", EFFECT_OUTPUT, "exit"},
-    {"VT", EFFECT_INPUT, "arguments"}, {"VY", EFFECT_INPUT, "readStdin"}, {"BW", EFFECT_INPUT, "readLine"},
-    {"TTVY", EFFECT_INPUT, "readFile"}, {"BTW", EFFECT_INPUT, "environment"}, {"I", EFFECT_INPUT, "clock"},
-    // clang-format on
-};
-
-// A primitive's number tells its group above, and its name within the group by where that starts.
-enum { GROUP_SIZE = 256 };
+static const char primitives[] =
+    "add:.nnn subtract:.nnn multiply:.nnn negate:.nn divide:.III remainder:.III and:.III or:.III xor:.III not:.BB "
+    "shiftLeft:.III shiftRight:.III equal:.Bss unequal:.Bss less:.Bss atMost:.Bss greater:.Bss atLeast:.Bss "
+    "intToFloat:.FI intText:.TI floatDivide:.FFF floatAtan2:.FFF floatPow:.FFF floatToInt:.IF floatText:.TF "
+    "floatFixed:.TIF floatParse:.FT floatSqrt:.FF floatFloor:.FF floatRound:.FF floatAbs:.FF floatSin:.FF floatCos:.FF "
+    "floatTan:.FF floatExp:.FF floatLog:.FF charCode:.IC charOf:.CI charText:.TC charIsAlpha:.BC charToLower:.CC "
+    "charToUpper:.CC byteOf:.YI byteToInt:.IY textJoin:.TT+ textSize:.IT textLength:.IT textCompare:.ITT textByte:.YTI "
+    "textChar:.CTI textSlice:.TTII textFind:.ITTI textBytes:.VYT textOfBytes:.TVY bytesAreText:.BVY vecNew:.Va "
+    "vecFilled:.VaIa vecLength:.IVa vecGet:*aVaI vecSet:.UVaIa vecPush:.UaVa vecTruncate:.UIVa vecExtend:.UIIVaVa "
+    "refNew:.Raa refGet:*aRa refSet:.UaRa bufferNew:.W bufferAdd:.UTW bufferAddChar:.UCW bufferText:.TW crash:.aT "
+    "print:>UT printError:>UT write:>UVY flush:>U writeFile:>TTVY exit:>aI "
+    "arguments:<VT readStdin:<VY readLine:<BW readFile:<TTVY environment:<BTW clock:<I ";
 
 void primitives_add_keys(Bundle *bundle) {
-  for (uint32_t i = 0; i < sizeof primitives / sizeof *primitives; i++)
-    for (const char *name = primitives[i].names; *name; name += strspn(name, " ")) {
-      Span key = {name, strcspn(name, " ")};
-      keys_add(bundle, KEY_PRIMITIVE, key, i * GROUP_SIZE + (uint32_t)(name - primitives[i].names));
-      name += key.length;
-    }
+  for (Span rest = span_of(primitives); rest.length > 0; cut(&rest, ' ')) {
+    Span name = cut(&rest, ':');
+    keys_add(bundle, NULL, name, (uint32_t)(rest.at - primitives));
+  }
 }
 
 Effect primitive_effect(uint32_t primitive) {
-  return primitives[primitive / GROUP_SIZE].effect;
+  return (Effect)primitives[primitive];
 }
 
 // Takes one type from the front of a signature, if it is this one. No signature has two variables.
-static bool take_type(const Bundle *bundle, const char **signature, uint32_t type, uint32_t *variable) {
-  char letter = "IFBCYTUWVR?????"[bundle->ground.at[type].keyword], wanted = *(*signature)++;
-  if (wanted != 'a' && wanted != 'n' && wanted != 's')
-    return wanted == letter &&
-           (!strchr("VR", letter) || take_type(bundle, signature, bundle->ground.at[type].children.at[0], variable));
-  *variable = *variable == NONE ? type : *variable;
-  return *variable == type && (wanted == 'a' || strchr(wanted == 'n' ? "IF" : "IFCYT", letter));
+static bool take_type(const Bundle *bundle, const char **signature, uint32_t number, uint32_t *variable) {
+  const Type *type = &bundle->ground.at[number];
+  char letter = "IFBCYTUWVR?????"[type->keyword], wanted = *(*signature)++;
+  if (!islower(wanted))
+    return wanted == letter && (!type->children.count || take_type(bundle, signature, *type->children.at, variable));
+  *variable = *variable == NONE ? number : *variable;
+  return *variable == number && (wanted == 'a' || strchr(wanted == 'n' ? "IF" : "IFCYT", letter));
 }
 
 bool primitive_fits(const Bundle *bundle, const Node *node, List operand_types) {
-  const char *signature = primitives[node->index / GROUP_SIZE].signature;
+  const char *signature = &primitives[node->index + 1];
   uint32_t variable = NONE;
-  bool repeats = strchr(signature, '*'), fits = take_type(bundle, &signature, node->type, &variable);
+  bool repeats = strchr(signature, ' ')[-1] == '+', fits = take_type(bundle, &signature, node->type, &variable);
   for (uint32_t i = 0; fits && i < operand_types.count; i++, signature -= repeats)
     fits = take_type(bundle, &signature, operand_types.at[i], &variable);
-  return fits && (repeats || *signature == '\0');
+  return fits && (repeats || *signature == ' ');
 }

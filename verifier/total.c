@@ -22,14 +22,13 @@ static bool scatters_functions(Bundle *bundle, const Graph *graph) {
 static void check_reference(Bundle *bundle, const Residue *residue, uint32_t number, const bool *smaller) {
   const Node *node = &residue->body.nodes[number];
   const Residue *callee = &bundle->residues[node->index];
-  require(bundle, callee->total, "node %u refers to a residue that is not marked total", number);
+  require(callee->total, "node %u refers to a residue that is not marked total", number);
   if (callee->group < residue->group)
     return;
-  require(bundle, callee->group == residue->group && node->operation == OP_CALL,
+  require(callee->group == residue->group && node->operation == OP_CALL,
           "node %u is neither a reference to a lower group nor a call within the group", number);
   uint32_t argument = callee->parameter == NONE ? NONE : node->operands.at[callee->parameter];
-  require(bundle,
-          argument != NONE && (smaller[argument] || (argument == residue->parameter && callee->rank < residue->rank)),
+  require(argument != NONE && (smaller[argument] || (argument == residue->parameter && callee->rank < residue->rank)),
           "the call at node %u does not descend", number);
 }
 
@@ -39,10 +38,10 @@ static void check_residue(Bundle *bundle, const Residue *residue, bool *smaller)
   for (uint32_t i = 0; i < body->count; i++) {
     const Node *node = &body->nodes[i];
     Effect effect = node->operation == OP_PRIMITIVE ? primitive_effect(node->index) : EFFECT_NONE;
-    require(bundle, node->operation != OP_EXTERN && effect != EFFECT_INPUT, "node %u calls Go or reads input", i);
-    require(bundle, !((node->operation == OP_FIELD || effect == EFFECT_FETCH) && is_function(bundle, node->type)),
+    require(node->operation != OP_EXTERN && effect != EFFECT_INPUT, "node %u calls Go or reads input", i);
+    require(!((node->operation == OP_FIELD || effect == EFFECT_FETCH) && is_function(bundle, node->type)),
             "node %u takes a function out of data or mutable state", i);
-    require(bundle, node->operation != OP_GRAPH || !scatters_functions(bundle, &bundle->graphs.at[node->index]),
+    require(node->operation != OP_GRAPH || !scatters_functions(bundle, &bundle->graphs.at[node->index]),
             "node %u runs a graph that scatters functions", i);
     if (has_reference(node))
       check_reference(bundle, residue, i, smaller);
@@ -59,10 +58,10 @@ static void check_residue(Bundle *bundle, const Residue *residue, bool *smaller)
 void check_total(Bundle *bundle) {
   for (uint32_t i = 0; i < bundle->plain_count; i++) {
     const Residue *residue = visit_residue(bundle, i, LINE_MARKS);
-    require(bundle, !residue->total || residue->parameter == NONE || residue->parameter < residue->body.arity,
+    require(!residue->total || residue->parameter == NONE || residue->parameter < residue->body.arity,
             "the mark names no parameter of the residue");
   }
-  bool *smaller = allocate(bundle, bundle->longest_body, sizeof(bool));
+  bool *smaller = ALLOCATE(bundle->longest_body, bool);
   for (uint32_t i = 0; i < bundle->plain_count; i++)
     if (bundle->residues[i].total)
       check_residue(bundle, visit_residue(bundle, i, LINE_MARKS), smaller);

@@ -1,7 +1,5 @@
 // The verifier as a function: bytes in, verdict out. specs/bundle.md gives the format, and specs/rules.md the rules.
-#ifndef VERIFIER_VERIFY_H
-#define VERIFIER_VERIFY_H
-
+#pragma once
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -10,16 +8,11 @@
 
 typedef struct {
   enum { VERDICT_REFUSED, VERDICT_VERIFIED, VERDICT_NO_MEMORY } outcome;
-  const char *rule;  // of a refusal, like the next three
-  uint32_t line;     // from 1
-  char residue[256]; // the start of its name, or empty
-  char message[128];
-  uint32_t definitions, residues, variants, types, cycle_steps; // of a verified bundle
-  uint64_t work;                                                // steps spent from the budget
-  size_t memory;                                                // bytes allocated, libfyaml's aside
+  const char *rule;                                       // of a refusal, like the next three
+  uint32_t line;                                          // from 1
+  char residue[256], message[128];                        // the start of the residue's name, or empty
+  uint32_t definitions, residues, variants, types, steps; // the counts of a verified bundle
 } Verdict;
 
 // Checks a bundle of certificates, or else a refutation. Prints nothing, keeps no state and frees all that it took.
 Verdict verify_bundle(const char *bytes, size_t size, bool refutation);
-
-#endif
