@@ -17,7 +17,7 @@ static Line classify(Bundle *bundle, Span text, bool in_table) {
   size_t length = 0;
   while (length < text.length && text.at[length] >= ' ' && text.at[length] <= '~')
     length++;
-  require(length == text.length, "a byte is not printable ASCII");
+  require(length == text.length, "a byte is not printable ASCII; was the file saved in UTF-16, or edited?");
   if (spans_equal(text, span_of("---")))
     return (Line){.sort = DOCUMENT_START};
   if (in_table && length > 2 && text.at[0] == ' ' && text.at[1] == ' ' && isdigit(text.at[2]))

@@ -1,7 +1,7 @@
 # Bash completion for monocert and monocert-verify. Commands, options and codes are read from the programs themselves.
 
 _monocert_words() {
-  mapfile -t COMPREPLY < <(compgen -W "$1" -- "$2")
+  mapfile -t COMPREPLY < <(compgen -W "$1" -- "$2" || true)
 }
 
 _monocert() {

@@ -35,6 +35,16 @@ static bool check_encoding(Diagnostics *diagnostics, Text contents, uint32_t fil
   return false;
 }
 
+// With carriage returns alone for line ends, the first comment would hide the rest of the file.
+static bool check_line_ends(Diagnostics *diagnostics, Text contents, uint32_t file) {
+  if (contents.length < 2 || memchr(contents.bytes, '\n', contents.length) != NULL ||
+      memchr(contents.bytes, '\r', contents.length - 1) == NULL)
+    return true;
+  diagnostic_report(diagnostics, "E_SYNTAX", (Place){file, 1, 1},
+                    "the lines of this file end in CR alone; save it with LF or CRLF");
+  return false;
+}
+
 static bool at_declaration(const Parser *parser) {
   static const char *const words[] = {"pub",    "import", "alias", "trait", "impl",
                                       "extern", "node",   "kind",  "form",  "graph"};
@@ -101,7 +111,7 @@ SyntaxFile syntax_parse(Arena *arena, Table *names, Diagnostics *diagnostics, ui
   }
   if (text_starts_with(*contents, TEXT("\xEF\xBB\xBF")))
     *contents = text_slice(*contents, 3, contents->length);
-  if (!check_encoding(diagnostics, *contents, file))
+  if (!check_encoding(diagnostics, *contents, file) || !check_line_ends(diagnostics, *contents, file))
     return (SyntaxFile){0};
 
   Arena scratch = {0};

@@ -139,6 +139,9 @@ test_files_as_windows_saves_them() {
     expect 1 "$monocert" emit windows/$name
     err_has UTF-16
   done
+  { echo '// A comment.' && cat main.mc; } | tr '\n' '\r' >old-mac.mc
+  expect 1 "$monocert" check old-mac.mc
+  err_has 'CR alone'
 }
 
 test_paths_with_spaces_and_accents() {

@@ -23,6 +23,22 @@ test_a_module_with_generated_packages() {
   "$monocert" emit kit.cert.yaml | cmp - kit/kit.go
 }
 
+test_awkward_signatures_give_go_that_vets() {
+  printf 'module awkward\n\ngo 1.19\n' >go.mod
+  cat "$root/tests/commands/awkward.mc" - >awkward.mc <<END
+pub type Big = Big($(seq -f 'f%g: Int, ' 40 | sed 'p; s/f/t/; s/Int/Text/'));
+pub type Many = $(seq -f '| M%g' 300);
+pub fn big(x: Big, y: Many): (Big, Many) = (x, y);
+pub fn wide($(seq -f 'a%g: Int, ' 40 | sed 'p; s/a/v/; s/Int/Vec(Int)/') u: Unit): Int = a40;
+pub fn narrowCallback(g: $(seq 29 | sed 's/.*/Int ->/') Int): Int = g($(seq -s, 29));
+pub fn wideCallback(g: $(seq 69 | sed 's/.*/Int ->/') Int): Int = g($(seq -s, 69));
+END
+  expect 0 "$monocert" emit awkward.mc --package awkward -o awkward.go
+  expect 0 gofmt -l .
+  quiet
+  expect 0 go vet .
+}
+
 test_the_example_service() {
   generate_and_test "$root/specs/examples/service"
 }
