@@ -45,7 +45,7 @@ struct Pending {
 };
 
 // Settles it now if it can be. For an index and a field, returns the type selected.
-Term *pending_add(Inference *inference, const Pending *pending);
+Term *pending_add(Inference *inference, const Pending *given);
 // Settles those whose subjects have become known.
 void pending_wake(Inference *inference);
 // Keeps every unknown that the pendings from `first` on still wait for from being generalized past `boundary`.

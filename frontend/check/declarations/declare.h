@@ -5,7 +5,7 @@
 #include "frontend/check/checker.h"
 
 // The modules that it imports must have been declared.
-void declare_module(Checker *checker, uint32_t module);
+void declare_module(Checker *checker, uint32_t number);
 // A symbol for the declaration's own name, yet to be added.
 Symbol declared_symbol(uint32_t module, const Declaration *declaration, SymbolKind kind, Space space);
 
@@ -25,7 +25,7 @@ uint32_t function_add(Checker *checker, uint32_t module, const Declaration *decl
                       Text name);
 // Resolves the signature, if that is still to do. A constant without an annotation has the type NONE until its body
 // is checked.
-Definition *function_signed(Checker *checker, uint32_t function);
+Definition *function_signed(Checker *checker, uint32_t number);
 // Asks for the body to be checked.
 void function_reach(Checker *checker, uint32_t function);
 

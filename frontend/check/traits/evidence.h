@@ -15,7 +15,7 @@ uint32_t impl_find(Checker *checker, uint32_t trait, uint32_t generic, Lack *lac
 // `Point.Show`, for an impl that stands in the module.
 Text impl_name(Checker *checker, uint32_t module, uint32_t trait, uint32_t generic);
 // Asks for a written impl's methods to be checked, and gives a structural one its rows.
-void impl_complete(Checker *checker, uint32_t impl);
+void impl_complete(Checker *checker, uint32_t number);
 
 // The row that meets the demand, whose impls are then queued. Else NONE, and `lack` says why.
 uint32_t row_find(Checker *checker, Demand demand, Lack *lack);

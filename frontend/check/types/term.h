@@ -96,7 +96,7 @@ Term *term_applied_to(Terms *terms, CoreTypeKind kind, uint32_t index, Term *chi
 Term *term_arrow(Terms *terms, Term *parameter, Term *result);
 Term *term_ground(Terms *terms, uint32_t type);
 // `arguments` may be NULL for a ground type.
-Term *term_instance(Terms *terms, uint32_t type, const TermArguments *arguments);
+Term *term_instance(Terms *terms, uint32_t number, const TermArguments *arguments);
 Term **term_array(Terms *terms, uint32_t count);
 // Keeps `items`.
 const TermArguments *term_arguments(Terms *terms, Term **items, uint32_t count);
