@@ -95,6 +95,15 @@ static bool is_identifier(Span name) {
   return name.length == 0;
 }
 
+static bool is_reserved(Span name) {
+  Span rest = span_of("break case chan const continue default defer else fallthrough for func go goto if import init "
+                      "interface main map package range return select struct switch type var");
+  while (rest.length > 0)
+    if (spans_equal(cut(&rest, ' '), name))
+      return true;
+  return false;
+}
+
 static void check_extern(Bundle *bundle, const Declaration *declaration) {
   Span path = declaration->path, name = declaration->name;
   bool valid = !spans_equal(path, span_of("C")) && path.at[path.length - 1] != '/';
@@ -125,6 +134,7 @@ static void check_roots(Bundle *bundle) {
   require((bundle->roots_sort == ROOTS_NONE) == bundle->refutation, "a refutation, and it alone, has no roots");
   Span package = bundle->package;
   require(!package.at || (islower(*package.at) && is_identifier(package)), "the package's name is no Go name");
+  require(!is_reserved(package), "the package's name is one that Go reserves");
   for (uint32_t i = 0; i < bundle->roots.count; i++) {
     const Definition *root = &bundle->definitions.at[bundle->roots.at[i]],
                      *first = &bundle->definitions.at[*bundle->roots.at];

@@ -53,7 +53,7 @@ static int verify_file(FILE *file, const char *name, bool json, bool refutation)
   char *bytes = NULL, *grown = NULL;
   size_t size = 0, capacity = 0;
   while (file && size == capacity && size < BUNDLE_SIZE_LIMIT &&
-         (grown = realloc(bytes, capacity += capacity + 65536))) {
+         (grown = realloc(bytes, capacity += size ? size : 65536))) {
     bytes = grown;
     size += fread(bytes + size, 1, capacity - size, file);
   }
