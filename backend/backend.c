@@ -3,6 +3,7 @@
 #include "backend/code/calls.h"
 #include "backend/code/import.h"
 #include "backend/go/writer.h"
+#include "backend/graph/graphs.h"
 #include "backend/interop/interop.h"
 #include "backend/passes/passes.h"
 
@@ -57,6 +58,7 @@ static void write_file(Buffer *out, Module *module, Interop *interop) {
       arena_free(&scratch);
   }
   arena_free(&scratch);
+  graphs_write(&file);
   Buffer exports = empty;
   interop_write(interop, &file, &exports);
   go_declare_types(&file);

@@ -84,6 +84,23 @@ static uint32_t import_primitive(Builder *builder, uint32_t type, Primitive prim
   return builder_value(builder, STEP_PRIMITIVE, type, primitive, operands);
 }
 
+// A wide function that only passes its parameters on gives the graph its own tuple.
+static uint32_t import_graph(Importer *importer, uint32_t type, const Node *node) {
+  Builder *builder = &importer->builder;
+  const Numbers operands = importer->operands;
+  if (operands.count <= WIDE)
+    return builder_value(builder, STEP_GRAPH, type, node->index, operands);
+  const Numbers fields = numbers_filled(importer->module->arena, operands.count, 0);
+  bool is_passed_on = operands.count == importer->function->arity;
+  for (uint32_t i = 0; i < operands.count; i++) {
+    fields.items[i] = builder_step(builder, operands.items[i])->type;
+    is_passed_on &= node->operands.items[i] == i;
+  }
+  const uint32_t tuple =
+      is_passed_on ? 0 : builder_construct(builder, types_add_wide(&importer->module->types, fields), 0, operands);
+  return builder_value(builder, STEP_GRAPH, type, node->index, OPERANDS(tuple));
+}
+
 static uint32_t import_value(Importer *importer, const Node *node) {
   Module *module = importer->module;
   Builder *builder = &importer->builder;
@@ -99,7 +116,7 @@ static uint32_t import_value(Importer *importer, const Node *node) {
   case NODE_APPLY: return builder_value(builder, STEP_APPLY, type, 0, operands);
   case NODE_PRIMITIVE: return import_primitive(builder, type, (Primitive)node->index, operands);
   case NODE_EXTERN: return builder_value(builder, STEP_EXTERN, type, node->index, operands);
-  case NODE_GRAPH: return builder_value(builder, STEP_GRAPH, type, node->index, operands);
+  case NODE_GRAPH: return import_graph(importer, type, node);
   case NODE_CONSTRUCT: return builder_construct(builder, type, node->index, operands);
   case NODE_LIST: return import_list(builder, type, operands);
   case NODE_UPDATE: return import_update(builder, type, node->index, operands.items[0], operands.items[1]);
@@ -125,7 +142,7 @@ static uint32_t import_control(Importer *importer, const Node *node) {
     ARRAY_PUSH(module->arena, &importer->variables, variable);
     return variable;
   }
-  case NODE_MENTION: request(module, node->index)->pinned = true; return NONE;
+  case NODE_MENTION: request(module, module->same[node->index])->pinned = true; return NONE;
   case NODE_EXIT:
     if (operands.count > 1)
       builder_statement(builder, STEP_SET, 0, operands);

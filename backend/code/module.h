@@ -46,7 +46,7 @@ typedef enum {
   STEP_INVOKE, // Operands: a function value, and all the arguments that it lacks.
   STEP_FINISH, // Operand: a full stage.
   STEP_EXTERN, // index: an extern. Operands: its arguments.
-  STEP_GRAPH,  // index: a graph. Operands: its open inputs.
+  STEP_GRAPH,  // index: a graph. Operands: its open inputs, or one tuple of them if they are wide.
   // These give no value.
   STEP_CHECK,     // index: divide, remainder, vecGet or vecSet. Operands: the divisor, or the Vec and the index.
   STEP_STORE,     // index: a field or an element. Operands: the object and the value.

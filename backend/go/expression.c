@@ -295,6 +295,10 @@ void go_add_expression(Writer *writer, Buffer *out, uint32_t position, uint32_t 
     go_add_routine(out, module_routine(file->module, step->index));
     add_arguments(writer, out, operands, 0, false, depth);
     break;
+  case STEP_GRAPH:
+    go_add_graph(file, out, writer->steps, step);
+    add_arguments(writer, out, operands, 0, false, depth);
+    break;
   case STEP_EXTERN: add_extern_call(writer, out, step); break;
   case STEP_INVOKE:
     add_selection(writer, out, operands.items[0], operands.count - 1, call_depth(writer, operands, 1, false, depth));

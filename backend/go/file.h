@@ -33,6 +33,8 @@ void go_add_string(Buffer *out, Text text);
 void go_add_place(const GoFile *file, Buffer *out, Place place);
 void go_add_literal(GoFile *file, Buffer *out, const Literal *literal);
 void go_add_routine(Buffer *out, const Routine *routine);
+// The function that a `graph` step calls. backend/graph/ declares it.
+void go_add_graph(const GoFile *file, Buffer *out, Steps steps, const Step *step);
 void go_add_local(Buffer *out, const Step *step, uint32_t position);
 // The variable of the constant that the program's function computes. Declares it.
 void go_add_global(GoFile *file, Buffer *out, uint32_t function);

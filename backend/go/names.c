@@ -131,6 +131,15 @@ void go_add_routine(Buffer *out, const Routine *routine) {
   buffer_add_number(out, routine->number);
 }
 
+// Two wide calls of one graph may hold their arguments in different types.
+void go_add_graph(const GoFile *file, Buffer *out, Steps steps, const Step *step) {
+  go_add_word(out, file->module->program->graphs.graphs.items[step->index].name, "graph");
+  buffer_format(out, "_g%" PRIu32, step->index);
+  const uint32_t type = step->operands.count == 1 ? steps.items[step->operands.items[0]].type : 0;
+  if (type >= file->module->program->types.count)
+    buffer_format(out, "w%" PRIu32, type);
+}
+
 void go_add_local(Buffer *out, const Step *step, uint32_t position) {
   if (step->name != NULL)
     go_add_word(out, *step->name, "v");

@@ -148,17 +148,6 @@ static void write_definition(Writer *writer, uint32_t position) {
   buffer_add_byte(out, '\n');
 }
 
-// Externs and graphs are not compiled yet.
-static void write_unsupported(Writer *writer, uint32_t position) {
-  const Step *step = &writer->steps.items[position];
-  for (uint32_t i = 0; i < step->operands.count; i++)
-    if (!writer->plan.steps[step->operands.items[i]].is_folded)
-      buffer_format(go_line(writer, step->place), "_ = %s\n", variable_of(writer, step->operands.items[i]));
-  write_template(writer, position, "if true {\n\tpanic(fail(\"externs and graphs are not supported\", @))\n}");
-  if (writer->plan.uses[position] > 0)
-    buffer_format(go_start_definition(writer, position), "*new(%s)\n", go_type(writer->file, step->type));
-}
-
 void go_write_statement(Writer *writer, uint32_t position) {
   const Module *module = writer->file->module;
   const Step *step = &writer->steps.items[position];
@@ -169,7 +158,6 @@ void go_write_statement(Writer *writer, uint32_t position) {
   case STEP_CLONE: write_clone(writer, position); break;
   case STEP_STORE:
   case STEP_DEFINE: write_store(writer, step); break;
-  case STEP_GRAPH: write_unsupported(writer, position); break;
   case STEP_SET:
     if (step[1].kind != STEP_SET)
       write_sets(writer, position);

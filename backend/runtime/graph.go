@@ -1,0 +1,368 @@
+package runtime
+
+import (
+	"math"
+	"math/bits"
+	"runtime"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"time"
+	"unsafe"
+)
+
+//go:noinline
+func wrongLength(length, ports int, place string) *failure {
+	return fail("a list of length "+strconv.Itoa(length)+" is scattered over "+strconv.Itoa(ports)+" ports", place)
+}
+
+// A graphTask is nodes that do not feed one another. A node's position is its turn in the section.
+type graphTask struct {
+	first, end int32   // Positions.
+	followers  []int32 // The tasks that wait for this one.
+}
+
+// A graphPlan is a section of a graph: tasks that have no effect but to crash or not end.
+type graphPlan struct {
+	tasks []graphTask
+	// How often the watcher may yet pass over a run that it sees for the first time. Negative after a long run, when the
+	// next is shared from its start.
+	patience int32
+}
+
+// A graphRun is one call of a section. The caller runs the nodes in turn, so a short call costs little more than they
+// do, until the watcher finds it still at work and shares out the rest. From the end of its node the caller only waits:
+// were it to take a later node that never ends, it could not report an earlier one's crash.
+type graphRun struct {
+	plan  *graphPlan
+	node  func(slots unsafe.Pointer, task, i int)
+	slots unsafe.Pointer
+	at    int32 // The caller's position; negative once the run is shared.
+	seen  bool  // By the watcher.
+	lock  sync.Mutex
+	team  *graphTeam // Guarded by the lock, with all that it holds.
+}
+
+func (run *graphRun) start(plan *graphPlan, node func(slots unsafe.Pointer, task, i int), slots unsafe.Pointer) {
+	run.plan, run.node, run.slots = plan, node, slots
+	post := postGraph(run)
+	last, crashed := plan.tasks[len(plan.tasks)-1].end-1, true
+	defer func() {
+		if post != nil {
+			atomic.StorePointer(post, nil)
+		}
+		if crashed {
+			run.abandon(last)
+		}
+	}()
+	if post != nil && atomic.LoadInt32(&plan.patience) < 0 {
+		run.share()
+	}
+	for task := range plan.tasks {
+		first, end := plan.tasks[task].first, plan.tasks[task].end
+		for at := first; at < end; at++ {
+			node(slots, task, int(at-first))
+			if post != nil && at < last && atomic.AddInt32(&run.at, 1) < 0 {
+				run.await(graphBatch{task, at, at + 1})
+				crashed = false
+				return
+			}
+		}
+	}
+	crashed = false
+}
+
+// share hires helpers for the nodes after the caller's, as far as there are free cores.
+func (run *graphRun) share() {
+	if atomic.LoadInt32(&graphHelpers) >= graphCores-1 {
+		return
+	}
+	run.lock.Lock()
+	defer run.lock.Unlock()
+	for run.team == nil {
+		at := atomic.LoadInt32(&run.at)
+		if at == run.plan.tasks[len(run.plan.tasks)-1].end-1 {
+			return
+		}
+		if atomic.CompareAndSwapInt32(&run.at, at, math.MinInt32) {
+			run.team = newGraphTeam(run.plan.tasks, at)
+		}
+	}
+	run.hire()
+}
+
+// hire starts a helper, if there is a node for it. That one hires the next.
+func (run *graphRun) hire() {
+	if atomic.LoadInt32(&graphHelpers) >= graphCores-1 {
+		return
+	}
+	if batch, ok := run.team.claim(1); ok {
+		atomic.AddInt32(&graphHelpers, 1)
+		run.team.helpers++
+		go run.work(batch)
+	}
+}
+
+// await lets a goroutine stand in for the caller, whose last node this was.
+func (run *graphRun) await(finished graphBatch) {
+	run.lock.Lock()
+	team := run.team
+	batch, ok := run.next(finished, time.Since(team.started), nil)
+	run.lock.Unlock()
+	if ok {
+		go run.work(batch)
+	}
+	<-team.done
+	if team.crash != nil {
+		team.crash()
+	}
+}
+
+// abandon starts no more nodes, after a crash. Those that have started cannot be stopped, and are left to themselves.
+func (run *graphRun) abandon(last int32) {
+	run.lock.Lock()
+	defer run.lock.Unlock()
+	atomic.StoreInt32(&run.at, last)
+	if run.team != nil {
+		run.team.disband()
+	}
+}
+
+func (run *graphRun) work(batch graphBatch) {
+	run.lock.Lock()
+	for ok := true; ok; {
+		run.hire()
+		run.lock.Unlock()
+		started := time.Now()
+		crash := run.attempt(batch)
+		took := time.Since(started)
+		run.lock.Lock()
+		batch, ok = run.next(batch, took, crash)
+	}
+	run.lock.Unlock()
+}
+
+// attempt gives nil, or a function that repeats the crash.
+func (run *graphRun) attempt(batch graphBatch) (crash func()) {
+	defer func() {
+		if problem := recover(); problem != nil {
+			crash = func() { panic(problem) }
+		}
+	}()
+	first := run.plan.tasks[batch.task].first
+	for at := batch.first; at < batch.end; at++ {
+		run.node(run.slots, batch.task, int(at-first))
+	}
+	return nil
+}
+
+// next records the end of a batch, and gives the worker another if it can. Batches of brief nodes grow.
+func (run *graphRun) next(finished graphBatch, took time.Duration, crash func()) (graphBatch, bool) {
+	team := run.team
+	if team.isOver {
+		return finished, false
+	}
+	team.spent += took
+	team.record(finished, crash)
+	size := int32(1)
+	if took < 20*time.Microsecond {
+		size = 2 * (finished.end - finished.first)
+	}
+	batch, ok := team.claim(size)
+	if !ok && team.isBusy() {
+		team.helpers--
+		atomic.AddInt32(&graphHelpers, -1)
+	} else if !ok {
+		patience := int32(32)
+		if team.spent > 200*time.Microsecond {
+			patience = -1
+		}
+		atomic.StoreInt32(&run.plan.patience, patience)
+		team.disband()
+	}
+	return batch, ok
+}
+
+// A graphBatch is adjacent nodes of one task, which one worker runs in turn.
+type graphBatch struct {
+	task       int
+	first, end int32
+}
+
+type graphProgress struct {
+	waits      int32 // For so many tasks.
+	unclaimed  int32 // A position.
+	unfinished int32 // A count.
+}
+
+// A graphTeam hands out the earliest node that is ready. So the earliest unfinished node is always running, whatever
+// the later ones do.
+type graphTeam struct {
+	tasks    []graphTask
+	progress []graphProgress
+	ready    []uint64 // A bit for each task that has nodes to hand out.
+	running  []int32  // The first position of each batch.
+	limit    int32    // The position of the earliest crash so far. Nothing after it matters.
+	crash    func()
+	helpers  int32 // The workers, less one.
+	started  time.Time
+	spent    time.Duration
+	isOver   bool
+	done     chan struct{}
+}
+
+func (team *graphTeam) claim(most int32) (graphBatch, bool) {
+	for i, word := range team.ready {
+		if word == 0 {
+			continue
+		}
+		number := 64*i + bits.TrailingZeros64(word)
+		task, first := &team.tasks[number], team.progress[number].unclaimed
+		if first >= team.limit {
+			break
+		}
+		if fair := 1 + (task.end-first)/64; most > fair {
+			most = fair
+		}
+		team.progress[number].unclaimed += most
+		if first+most == task.end {
+			team.ready[i] &= word - 1
+		}
+		team.running = append(team.running, first)
+		return graphBatch{number, first, first + most}, true
+	}
+	return graphBatch{}, false
+}
+
+func (team *graphTeam) record(batch graphBatch, crash func()) {
+	last := len(team.running) - 1
+	for i, first := range team.running {
+		if first == batch.first {
+			team.running[i] = team.running[last]
+		}
+	}
+	team.running = team.running[:last]
+	if crash != nil {
+		if batch.first < team.limit {
+			team.limit, team.crash = batch.first, crash
+		}
+		return
+	}
+	team.progress[batch.task].unfinished -= batch.end - batch.first
+	if team.progress[batch.task].unfinished > 0 {
+		return
+	}
+	for _, follower := range team.tasks[batch.task].followers {
+		team.progress[follower].waits--
+		if team.progress[follower].waits == 0 {
+			team.ready[follower/64] |= 1 << (follower % 64)
+		}
+	}
+}
+
+// isBusy tells whether a node that matters is running.
+func (team *graphTeam) isBusy() bool {
+	for _, first := range team.running {
+		if first < team.limit {
+			return true
+		}
+	}
+	return false
+}
+
+func (team *graphTeam) disband() {
+	if !team.isOver {
+		team.isOver, team.limit = true, 0
+		atomic.AddInt32(&graphHelpers, -team.helpers)
+		close(team.done)
+	}
+}
+
+// newGraphTeam takes over from a caller that is running the node at this position.
+func newGraphTeam(tasks []graphTask, at int32) *graphTeam {
+	team := &graphTeam{tasks: tasks, running: []int32{at}, limit: math.MaxInt32, started: time.Now()}
+	team.progress = make([]graphProgress, len(tasks))
+	team.ready = make([]uint64, (len(tasks)+63)/64)
+	team.done = make(chan struct{})
+	for i, task := range tasks {
+		if task.end <= at {
+			continue
+		}
+		progress := &team.progress[i]
+		progress.unclaimed, progress.unfinished = task.first, task.end-task.first
+		if task.first <= at {
+			progress.unclaimed, progress.unfinished = at+1, task.end-at
+		}
+		if progress.waits == 0 && progress.unclaimed < task.end {
+			team.ready[i/64] |= 1 << (i % 64)
+		}
+		for _, follower := range task.followers {
+			team.progress[follower].waits++
+		}
+	}
+	return team
+}
+
+var graphCores = int32(runtime.GOMAXPROCS(0))
+
+// graphHelpers counts the helpers of all runs, so that nested graphs share the cores.
+var graphHelpers int32
+
+// graphPosts is where the watcher finds the runs, each on a cache line of its own.
+var graphPosts [64]struct {
+	run unsafe.Pointer
+	_   [56]byte
+}
+
+// graphsAreWatched is 1 while there is a watcher.
+var graphsAreWatched int32
+
+// postGraph shows a run to the watcher. It gives nil if the run has to do without help.
+func postGraph(run *graphRun) *unsafe.Pointer {
+	if graphCores == 1 {
+		return nil
+	}
+	// Each core allocates from pages of its own, so two seldom try the same post.
+	page := uintptr(unsafe.Pointer(run)) >> 13
+	for i := page; i < page+16; i++ {
+		post := &graphPosts[i%uintptr(len(graphPosts))].run
+		if atomic.LoadPointer(post) == nil && atomic.CompareAndSwapPointer(post, nil, unsafe.Pointer(run)) {
+			if atomic.LoadInt32(&graphsAreWatched) == 0 && atomic.CompareAndSwapInt32(&graphsAreWatched, 0, 1) {
+				go watchGraphs()
+			}
+			return post
+		}
+	}
+	return nil
+}
+
+// watchGraphs looks at the posts about once a millisecond, until they have been empty for a while.
+func watchGraphs() {
+	for idle := 0; ; idle++ {
+		time.Sleep(time.Millisecond)
+		isLeaving := idle >= 16
+		if isLeaving { // Before the last look, so that a run is either seen or starts the next watcher.
+			atomic.StoreInt32(&graphsAreWatched, 0)
+		}
+		for i := range graphPosts {
+			run := (*graphRun)(atomic.LoadPointer(&graphPosts[i].run))
+			if run == nil {
+				continue
+			}
+			if isLeaving && !atomic.CompareAndSwapInt32(&graphsAreWatched, 0, 1) {
+				return
+			}
+			idle, isLeaving = 0, false
+			patience := atomic.LoadInt32(&run.plan.patience)
+			if run.seen || patience <= 0 {
+				run.share()
+			} else {
+				atomic.CompareAndSwapInt32(&run.plan.patience, patience, patience-1)
+			}
+			run.seen = true
+		}
+		if isLeaving {
+			return
+		}
+	}
+}
