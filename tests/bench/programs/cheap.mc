@@ -9,6 +9,6 @@ let workers = make(shards, square);
 graph squares = starts * workers * gather;
 
 fn main(): Int = {
-  fn from(i: Int, total: Int): Int = if i == 300_000 then total else from(i + 1, total ^ squares(i));
+  fn from(i: Int, total: Int): Int = if i == 1_000_000 then total else from(i + 1, total ^ squares(i));
   from(0, 0)
 };
