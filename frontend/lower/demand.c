@@ -43,12 +43,21 @@ static uint32_t add_job(Lowering *lowering, Job job, Text name, Place place) {
   return job.definition;
 }
 
-uint32_t lowering_demand_function(Lowering *lowering, uint32_t function) {
+uint32_t lowering_declare_function(Lowering *lowering, uint32_t function) {
   uint32_t *definition = &lowering->function_definitions.items[function];
   const Function *source = lowering->program->functions.items[function];
   if (*definition == NONE)
-    *definition = add_job(lowering, (Job){.kind = JOB_FUNCTION, .index = function}, source->name, source->place);
+    *definition = lowering_add_definition(lowering, source->name, source->place);
   return *definition;
+}
+
+uint32_t lowering_demand_function(Lowering *lowering, uint32_t function) {
+  const uint32_t definition = lowering_declare_function(lowering, function);
+  if (!lowering->has_job[function])
+    ARRAY_PUSH(lowering->scratch, &lowering->jobs,
+               (Job){.kind = JOB_FUNCTION, .index = function, .definition = definition});
+  lowering->has_job[function] = true;
+  return definition;
 }
 
 uint32_t lowering_demand_constructor(Lowering *lowering, uint32_t data, uint32_t constructor) {

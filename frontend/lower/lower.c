@@ -47,7 +47,7 @@ static Ports import_ports(Lowering *lowering, Ports ports) {
     Port port = ports.items[i];
     port.contract.type = lowering_import_type(lowering, port.contract.type, CORE_GROUND_SCOPE);
     if (port.function != NONE)
-      port.function = lowering_demand_function(lowering, port.function);
+      port.function = lowering_declare_function(lowering, port.function);
     ARRAY_PUSH(lowering->arena, &imported, port);
   }
   return imported;
@@ -65,14 +65,22 @@ static void copy_graphs(Lowering *lowering) {
   }
 }
 
-static void demand_own_declarations(Lowering *lowering) {
+static void for_own_functions(Lowering *lowering, uint32_t (*action)(Lowering *lowering, uint32_t function)) {
   const CheckedProgram *program = lowering->program;
   for (uint32_t i = 0; i < program->functions.count; i++)
     if (!program->functions.items[i]->in_library && program->functions.items[i]->kind != FUNCTION_EXTERN)
-      lowering_demand_function(lowering, i);
-  for (uint32_t i = 0; i < program->impls.count; i++)
-    if (!program->impls.items[i].in_library)
+      action(lowering, i);
+}
+
+static void demand_own_declarations(Lowering *lowering) {
+  for_own_functions(lowering, lowering_demand_function);
+  for (uint32_t i = 0; i < lowering->program->impls.count; i++)
+    if (!lowering->program->impls.items[i].in_library)
       lowering_demand_impl(lowering, i);
+}
+
+static void demand_roots(Lowering *lowering) {
+  const CheckedProgram *program = lowering->program;
   Roots *roots = &lowering->core->roots;
   *roots = (Roots){.kind = program->roots.kind, .package = program->roots.package};
   for (uint32_t i = 0; i < program->roots.functions.count; i++)
@@ -156,8 +164,18 @@ static void do_job(Lowering *lowering, Arena *arena, Job job) {
   lift_finish(&writer, writer.drafts.items[0]);
 }
 
+static void do_jobs(Lowering *lowering) {
+  Arena drafts = {0};
+  while (lowering->jobs_done < lowering->jobs.count) {
+    if (lowering->jobs_done % JOBS_PER_ARENA == 0)
+      arena_free(&drafts);
+    do_job(lowering, &drafts, lowering->jobs.items[lowering->jobs_done++]);
+  }
+  arena_free(&drafts);
+}
+
 bool lower_program(Arena *arena, const CheckedProgram *program, Diagnostics *diagnostics, Core *core) {
-  Arena scratch = {0}, drafts = {0};
+  Arena scratch = {0};
   Lowering lowering = {.arena = arena,
                        .scratch = &scratch,
                        .program = program,
@@ -165,6 +183,7 @@ bool lower_program(Arena *arena, const CheckedProgram *program, Diagnostics *dia
                        .builder = core_builder_start(arena, &scratch, core),
                        .types = {program->types.items, program->types.count, 0},
                        .function_definitions = numbers_filled(&scratch, program->functions.count, NONE),
+                       .has_job = ARENA_NEW(&scratch, bool, program->functions.count),
                        .impl_numbers = numbers_filled(&scratch, program->impls.count, NONE),
                        .constructor_definitions = {.arena = &scratch},
                        .final_results = {.arena = &scratch},
@@ -172,15 +191,15 @@ bool lower_program(Arena *arena, const CheckedProgram *program, Diagnostics *dia
                        .lambdas = {.arena = &scratch}};
   lowering_reserve_names(&lowering);
   copy_declarations(&lowering, diagnostics->files);
-  demand_own_declarations(&lowering);
+  for_own_functions(&lowering, lowering_declare_function);
   copy_graphs(&lowering);
-  for (uint32_t i = 0; i < lowering.jobs.count; i++) {
-    if (i % JOBS_PER_ARENA == 0)
-      arena_free(&drafts);
-    do_job(&lowering, &drafts, lowering.jobs.items[i]);
-  }
+  // Equal lambdas share the name of the first to be lowered. Starting from the roots keeps that name independent of
+  // unused code, and of the order of declarations.
+  demand_roots(&lowering);
+  do_jobs(&lowering);
+  demand_own_declarations(&lowering);
+  do_jobs(&lowering);
   const bool ordered = constants_order(&lowering, diagnostics);
-  arena_free(&drafts);
   arena_free(&scratch);
   return ordered;
 }

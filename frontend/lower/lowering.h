@@ -40,6 +40,8 @@ typedef struct {
   Map constructor_definitions;                // By data type and constructor.
   Map final_results; // By the type of a constructor that lacks fields: the type that its arrows end in.
   ARRAY(Job) jobs;
+  uint32_t jobs_done;
+  bool *has_job;       // By the checker's function.
   Table names;         // Of definitions, where they have a dot; and their stems.
   Numbers name_counts; // For each of those: how often it has been asked for.
   Table lambdas;       // The code of those that may be shared.
@@ -66,6 +68,8 @@ void lowering_reserve_names(Lowering *lowering);
 // `parent.name`, then `parent.name#2`, ...; or, if `numbered`, from `parent.name#1` on.
 Text lowering_fresh_name(Lowering *lowering, Text parent, Text name, bool numbered);
 uint32_t lowering_add_definition(Lowering *lowering, Text name, Place place);
+// Only the number: the job waits for the first demand.
+uint32_t lowering_declare_function(Lowering *lowering, uint32_t function);
 uint32_t lowering_demand_function(Lowering *lowering, uint32_t function);
 uint32_t lowering_demand_constructor(Lowering *lowering, uint32_t data, uint32_t constructor);
 uint32_t lowering_demand_impl(Lowering *lowering, uint32_t impl);

@@ -31,6 +31,11 @@ class Baseline(AuditTest):
                 self.assertEqual(self.changes(first + second, edited), {"added": [], "removed": [], "grown": [], "shrunk": []})
                 self.assertIn("No change.", self.audit("text", "--baseline", "base.cert.yaml"))
 
+    def test_moving_equal_lambdas_shows_no_change(self):
+        one, other = (f"fn {name}(xs: List(Int)): List(Int) = map(fn(x) => x + 1, xs);\n" for name in ["one", "other"])
+        main = "fn main(): List(Int) = one(other([1]));\n"
+        self.assertFalse(any(self.changes(one + other + main, other + one + main).values()))
+
     def test_the_baseline_is_verified_too(self):
         self.certify(SIZES)
         self.write((self.folder / "base.cert.yaml").read_text()[:-8], "cut.cert.yaml")
