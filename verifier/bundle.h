@@ -55,6 +55,8 @@ typedef struct {
 typedef struct {
   uint32_t definition, method, scope; // `definition` is NONE for a method, whose position V_CORE checks
   List types, rows, defaulted;
+  const struct Residue *callee; // what V_CLOSED last confirmed it to mean, in this instance, so as not to do so again
+  uint32_t instance;
 } Use;
 
 typedef struct {
@@ -82,7 +84,7 @@ typedef struct {
   List arguments, images;
 } Instance;
 
-typedef struct { // a plain residue or a variant
+typedef struct Residue { // a plain residue or a variant
   Span name, finiteness, b017;
   uint32_t line, origin, instance, signature, demander, demand; // the residue and node cited are unchecked, or NONE
   bool repeated, total, pure;                                   // it is repeated if an earlier one has its key

@@ -11,9 +11,14 @@ static void check_images(Bundle *bundle, const Instance *instance, uint32_t numb
   }
 }
 
-static void check_reference(Bundle *bundle, const Residue *residue, uint32_t node, const Use *use) {
+static void check_reference(Bundle *bundle, const Residue *residue, uint32_t node, Use *use) {
   require(residue->body.nodes[node].index < bundle->plain_count, "node %u refers to a variant", node);
   const Residue *callee = &bundle->residues[residue->body.nodes[node].index];
+  uint32_t instance = use->scope == 0 ? 0 : residue->instance;
+  if (use->callee == callee && use->instance == instance)
+    return;
+  use->callee = callee;
+  use->instance = instance;
   List arguments = bundle->instances.at[callee->instance].arguments;
   spend(bundle, arguments.count);
   if (use->definition != NONE) {

@@ -1,5 +1,5 @@
 // A definition reaches its nodes' uses; a use, its definition and rows; a row, its impl and premises; an impl, its
-// methods; and a type, its children.
+// methods; and a type with variables, its children.
 #include "bundle.h"
 
 Walk walk_start(Bundle *bundle) {
@@ -19,8 +19,10 @@ uint32_t walk_next(Bundle *bundle, Walk *walk) {
     return NONE;
   uint32_t place = walk->pending[--walk->count];
   if (place >= walk->types) {
-    spend(bundle, 1 + bundle->types.at[place - walk->types].children.count); // only types are walked more than once
-    walk_reach(walk, walk->types, bundle->types.at[place - walk->types].children);
+    const Type *type = &bundle->types.at[place - walk->types];
+    List children = type->scope == 0 ? (List){0} : type->children;
+    spend(bundle, 1 + children.count); // only types are walked more than once
+    walk_reach(walk, walk->types, children);
   } else if (place >= walk->impls)
     walk_reach(walk, 0, bundle->impls.at[place - walk->impls].methods);
   else if (place >= walk->rows) {

@@ -3,16 +3,8 @@
 import functools
 import unittest
 
-from shapes import bundle, residue
+from shapes import bundle, hashed, residue
 from support import Case
-
-
-def hashed(values):
-    state = 0xcbf29ce484222325
-    for value in values:
-        state = (state ^ value) * 0x100000001b3 % 2 ** 64
-        state ^= state >> 32
-    return state
 
 
 def named(types, text, word="Point"):

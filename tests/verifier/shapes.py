@@ -12,6 +12,15 @@ def spaced(items: Iterable[object]) -> str:
     return "".join(f" {item}" for item in items)
 
 
+def hashed(values: Iterable[int]) -> int:
+    """The hash of "Names" in specs/bundle.md."""
+    state = 0xcbf29ce484222325
+    for value in values:
+        state = (state ^ value) * 0x100000001b3 % 2 ** 64
+        state ^= state >> 32
+    return state
+
+
 def table(key: str, rows: Sequence[str]) -> str:
     return f"{key}: |\n" + "".join(f"  {i} {row}".rstrip() + "\n" for i, row in enumerate(rows)) if rows else f'{key}: ""\n'
 
@@ -85,6 +94,20 @@ def colliding_keys(size: int) -> str:
     return monomorphic(["Int"], [(0, "unreachable")], literals=[f"text {word}" for word in words])
 
 
+def repeated_use(size: int) -> str:
+    """Many calls of one function of many variables, whose parameter has a wide ground type."""
+    variables = range(size)
+    body = "primitive t2 @crash 0; " + "call t0 @# 1; " * size + "unreachable"
+    types = ["Int", "Text", "tuple" + " 0" * size, "arrow 2 0"]
+    core = {"literals": ["text"], "scopes": ["0;;", "0;" + " a" * size + ";"], "types": types, "uses": ["definition 1;" + " 0" * size + ";;"],
+            "definitions": ["main 0:1:1 0 0", "f 0:1:1 1 3"], "bodies": ["literal t1 @0; " + body.replace("#", "0"), "param t2; unreachable"]}
+    ground = {"bounds": ["", " ".join("1" * size)], "types": types, "instances": ["0;; 0 1 2 3", "1;" + " 0" * size + ";"]}
+    name = f"f[{'Int, ' * 20}~{hashed([hashed(b'Int')] * size):016x}]"
+    callee = residue(1, name, 1, 3, "param t2; unreachable", "1; demanded by 0 at 2" + "; a = t0 Int" * size,
+                     "; ".join("a 1 <= 1" for _ in variables), "given 1" + "; a from nothing" * size)
+    return bundle(core, ground, "program 0", [residue(0, "main", 0, 0, "literal t1 @0; " + body.replace("#", "1")), callee], ["f 1"])
+
+
 def chained_constants(size: int) -> str:
     """Each constant reaches all those before it."""
     core = {"types": ["Int"], "uses": [f"definition {i};;;" for i in range(size)],
@@ -140,7 +163,8 @@ def many_variants(size: int) -> str:
     return monomorphic(["Int", "arrow 0 0", "arrow 1 0"], functions, variants=variants)
 
 
-HONEST = [many_functions, wide_function, doubling_types, wide_switch, long_name, colliding_keys, chained_constants, large_family]
+HONEST = [many_functions, wide_function, doubling_types, wide_switch, long_name, colliding_keys, repeated_use, chained_constants,
+          large_family]
 # Each of these but the scatter is right, and is verified while it is small. The size is one at which it is refused.
 ABUSERS: list[tuple[Callable[[int], str], str, int]] = [
     (shared_signature, "V_B017", 5000), (many_variants, "V_CALLBACK", 8000), (many_runs, "V_GRAPH", 2000), (huge_scatter, "V_GRAPH", 100)]
@@ -148,5 +172,6 @@ ABUSERS: list[tuple[Callable[[int], str], str, int]] = [
 
 def limit_cases() -> list[Case]:
     return [Case("8000 deep", nested_blocks(8000), "verified"),
+            Case("repeated use", repeated_use(8000), "verified"),
             Case("8001 deep", nested_blocks(8001), "V_FORM", "more than 8000 regions deep"),
             *(Case(shape.__name__, shape(size), rule, BUDGET) for shape, rule, size in ABUSERS)]

@@ -38,7 +38,7 @@ class Case:
     def holds(self, result: subprocess.CompletedProcess[bytes]) -> bool:
         if result.stderr or result.returncode != (0 if self.rule == "verified" else 1):
             return False
-        verdict = json.loads(result.stdout)
+        verdict = json.loads(result.stdout.decode("latin-1"), strict=False)
         return verdict["verified"] or (verdict["rule"] == self.rule and self.message in verdict["message"])
 
     def check(self) -> str:
