@@ -182,6 +182,7 @@
     kind k(l) = -> l: Int = 1;
     form f(n: Int) = { let w = make(n, k); w };
     let x = f(length([1]));
+    fn main(): Int = 0;
   error: E_MAKE
   line: 2
   mentions: ["3:11: note: this is computed only when the program runs", "in the instance `x`"]
@@ -189,22 +190,22 @@
 - {name: make-of-a-misspelt-kind, error: E_MAKE, mentions: ["`double`"], source: 'kind double(l) = -> l: Int = 1; let w = make(2, doubel);'}
 - {name: make-of-an-applied-kind, error: E_MAKE, source: 'kind k(l) = -> l: Int = 1; let w = make(2, k(x));'}
 - {name: make-with-one-argument, error: E_MAKE, source: 'let w = make(2);'}
-- {name: make-in-an-expression, error: E_MAKE, source: 'kind k(l) = -> l: Int = 1; let w = [make(2, k)];'}
-- {name: make-through-a-pipe, error: E_MAKE, source: 'kind k(l) = -> l: Int = 1; let w = k |> make(2);'}
-- {name: make-as-a-form-argument, error: E_MAKE, source: 'kind k(l) = -> l: Int = 1; form f(a) = { () }; let x = f(make(1, k));'}
+- {name: make-in-an-expression, error: E_MAKE, source: 'kind k(l) = -> l: Int = 1; let w = [make(2, k)]; fn main(): Int = 0;'}
+- {name: make-through-a-pipe, error: E_MAKE, source: 'kind k(l) = -> l: Int = 1; let w = k |> make(2); fn main(): Int = 0;'}
+- {name: make-as-a-form-argument, error: E_MAKE, source: 'kind k(l) = -> l: Int = 1; form f(a) = { () }; let x = f(make(1, k)); fn main(): Int = 0;'}
 - {name: a-form-applied-in-a-body, error: E_MAKE, source: 'form f() = { () }; fn main(): Int = { f(); 0 };'}
 - {name: a-form-applied-in-a-wiring, error: E_MAKE, mentions: ["let name = f("], source: 'form f() = { () }; graph g = () <> f() => ();'}
 - {name: a-form-bound-by-node, error: E_MAKE, source: 'form f(a: Int) = { () }; node n = f(x);'}
 - {name: a-form-with-too-few-arguments, error: E_ARITY, source: 'form f(a: Int) = { () }; let x = f();'}
-- {name: a-form-argument-of-another-type, error: E_TYPE, source: 'form f(a: Int) = { () }; let x = f("a");'}
-- {name: a-form-parameter-that-can-fail, error: E_NON_EXHAUSTIVE, source: 'form f(None: Option(Int)) = { () }; let x = f(None);'}
+- {name: a-form-argument-of-another-type, error: E_TYPE, source: 'form f(a: Int) = { () }; let x = f("a"); fn main(): Int = 0;'}
+- {name: a-form-parameter-that-can-fail, error: E_NON_EXHAUSTIVE, source: 'form f(None: Option(Int)) = { () }; let x = f(None); fn main(): Int = 0;'}
 - {name: a-form-parameter-twice, error: E_DUPLICATE, source: 'form f(a: Int, a: Int) = { () }; let x = f(1, 2);'}
 - {name: mutually-recursive-forms, error: E_CYCLE, source: 'form f() = { let a = h(); a }; form h() = { let a = f(); a };'}
 - {name: a-graph-inside-itself-through-a-form, error: E_CYCLE, source: 'form f() = { g }; let x = f(); graph g = x;'}
-- {name: a-constant-that-needs-itself-through-a-graph, error: E_CYCLE, source: 'node n -> x: Int = c; graph g = n; let c: Int = g();'}
-- {name: a-private-form, error: E_UNBOUND, files: {lib.mc: 'form f() = { () };'}, source: 'import Lib from "lib.mc"; let x = Lib.f();'}
-- {name: a-kind-without-nodes-is-checked, error: E_TYPE, source: 'kind k(l) = -> l: Int = true;'}
-- {name: outputs-do-not-see-each-other, error: E_UNBOUND, source: 'node n -> a: Int = 1; -> b: Int = a;'}
+- {name: a-constant-that-needs-itself-through-a-graph, error: E_CYCLE, source: 'node n -> x: Int = c; graph g = n; let c: Int = g(); fn main(): Int = 0;'}
+- {name: a-private-form, error: E_UNBOUND, files: {lib.mc: 'form f() = { () };'}, source: 'import Lib from "lib.mc"; let x = Lib.f(); fn main(): Int = 0;'}
+- {name: a-kind-without-nodes-is-checked, error: E_TYPE, source: 'kind k(l) = -> l: Int = true; fn main(): Int = 0;'}
+- {name: outputs-do-not-see-each-other, error: E_UNBOUND, source: 'node n -> a: Int = 1; -> b: Int = a; fn main(): Int = 0;'}
 - {name: a-variable-in-a-contract, error: E_UNBOUND, source: 'node n <- x: a;'}
 - {name: an-input-twice, error: E_DUPLICATE, source: 'node n <- x: Int; <- x: Int;'}
 - {name: a-node-as-a-value, error: E_TYPE, mentions: ["graph g = n;"], source: 'node n -> x: Int = 1; fn main(): Int = n();'}

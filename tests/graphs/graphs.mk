@@ -1,7 +1,7 @@
-# Compares generated graphs with their written-out twins and with a model, and tries graphs of extreme shapes.
+# Compares generated graphs with their written-out twins and with a model, tries extreme shapes, and looks for races.
 TEST_TARGETS += graph-tests
 SOAK_TARGETS += graph-soak
-TEST_PACKAGES += python3:python3
+TEST_PACKAGES += python3:python3 yaml.py:python3-yaml
 GRAPH_TESTS = MONOCERT='$(abspath $(BUILD)/monocert)' python3 -B -m unittest discover -s tests/graphs
 
 .PHONY: graph-tests graph-soak

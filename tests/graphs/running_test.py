@@ -1,0 +1,125 @@
+"""The Go of graphs: its size, where it schedules, and its behaviour under the race detector."""
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import yaml
+
+sys.path.append(str(Path(__file__).parents[1] / "backend"))
+from support import MONOCERT, ROOT, InFolder
+
+FOUR_CORES = {**os.environ, "GOMAXPROCS": "4"}
+LOOPS = "sum(range(0, l))"
+
+
+def family(count, body="l + 1"):
+    return (f"let n = {count}; node seeds -> all: [Int; n] = range(0, n); kind k(l) = <- l: Int; -> l: Int = {body};\n"
+            "node add <- parts: [Int; n]; -> total: Int = sum(parts); let w = make(n, k); let v = make(n, k);\n")
+
+
+def joined(separator, template, count):
+    return separator.join(template.format(i=i) for i in range(count))
+
+
+class Shape(InFolder):
+    def test_the_go_does_not_grow_with_a_family(self):
+        wirings = {"seeds * w * add": "g()", "seeds * w * pack * v * add": "g()", "seeds * w": "{ let _ = g(); 0 }"}
+        for wiring, call in wirings.items():
+            rest = f"node pack <- parts: [Int; n]; -> all: [Int; n] = parts; graph g = {wiring}; fn main(): Int = {call};"
+            small, large = (self.emit(family(count, LOOPS) + rest) for count in (100, 20_000))
+            self.assertEqual(small.count("\n"), large.count("\n"), wiring)
+            self.assertLess(len(large), len(small) + 200, wiring)
+            self.assertNotRegex(large, r"\bany\b[^ ]|interface ?\{|reflect")
+
+    def test_a_pipeline_of_one_kind_is_one_loop(self):
+        source = ("kind k(l) = <- l: Int; -> l: Int = l + 1;\n" + joined("", "node n{i} = k(x);\n", 2000)
+                  + f"graph g = {joined(' => ', 'n{i}', 2000)}; fn main(): Int = g(0);")
+        self.assertLess(self.emit(source).count("\n"), 200)
+        self.assertEqual(self.call("go", "run", "."), "2000\n")
+
+    def test_only_costly_independent_pure_nodes_are_scheduled(self):
+        nodes = "".join(f"node {name} <- l: Int; -> l: Int = {LOOPS};" for name in "ab")
+        nodes += 'node say -> u: Unit = println("x"); kind j(l) = <- l: Int; -> l: Int = l; let cheap = make(4, j);'
+        for wiring, expected in {"a <> b": True, "a => b": False, "a <> say <> b": False, "say <> a <> b": True,
+                                 "seeds * w * add": True, "seeds * cheap * add": False, "a <> cheap": False}.items():
+            go = self.emit(f"{family(4, LOOPS)} {nodes} pub graph g = {wiring};", "--package", "shards")
+            self.assertEqual("graphRun" in go, expected, wiring)
+
+    def test_wide_arguments_results_and_kinds(self):
+        source = (
+            "kind k(l) = <- l: Int; <- u: Unit; <- t: Text; -> l: Text = t ++ show(sum(range(0, l))); -> n: Int = l; -> u: Unit = ();\n"
+            f"kind wide(l) = {joined(' ', '<- p{i}: Int;', 70)} -> l: Int = p0 * 1000 + p69; -> m: Int = p1;\n"
+            "let w = make(30, k); graph g = w; let v = make(3, wide); node seeds -> all: [Int; 210] = range(0, 210);\n"
+            "graph h = seeds * v;\n"
+            f"fn main(): Unit = {{ println(show(g({joined(', ', '{i}, (), `x`', 30)}))); println(show(h())) }};").replace("`", '"')
+        self.emit(source)
+        self.assert_tidy()
+        first = ", ".join(f'"x{sum(range(i))}", {i}, ()' for i in range(30))
+        self.assertEqual(self.call("go", "run", "."), f"({first})\n(69, 1, 70139, 71, 140209, 141)\n")
+
+    def test_many_nodes_written_by_hand(self):
+        count = 300
+        source = (joined("", "node a{i} -> x{i}: Int = sum(range(0, {i})); -> y{i}: Int = {i};\n", count)
+                  + joined("", "node b{i} <- y{i}: Int; -> z: Int = {{ print(``); y{i} }};\n", count).replace("`", '"')
+                  + f"node sink <- parts: [Int; {2 * count}]; -> all: List(Int) = parts;\n"
+                  + f"graph g = ({joined(' <> ', 'a{i}', count)} => {joined(' <> ', 'b{i}', count)}) * sink;\n"
+                  + "fn main(): List(Int) = g();")
+        self.emit(source)
+        self.assert_tidy()
+        self.assertEqual(self.call("go", "run", "."), f"{[sum(range(i)) for i in range(count)] + list(range(count))}\n")
+
+
+class Races(InFolder):
+    def test_the_scheduler(self):
+        for path in "backend/runtime/graph.go", "tests/graphs/scheduler_test.go":
+            shutil.copy(ROOT / path, self.folder)
+        (self.folder / "fail.go").write_text("package runtime\ntype failure struct{}\nfunc fail(_, _ string) *failure { return nil }\n")
+        self.call("go", "test", "-race", "-timeout", "300s", ".")
+
+    def test_the_cases(self):
+        cases = yaml.safe_load((ROOT / "tests/cases/parallel.yaml").read_text())
+        for case in cases:
+            self.emit(case["source"])
+            (self.folder / case["name"]).mkdir()
+            (self.folder / "main.go").rename(self.folder / case["name"] / "main.go")
+        self.assert_tidy()
+        self.call("go", "build", "-race", "-o", "built/", "./...")
+        for case in cases:
+            with self.subTest(case["name"]):
+                done = subprocess.run([self.folder / "built" / case["name"]], capture_output=True, text=True, timeout=300,
+                                      env={**FOUR_CORES, "GORACE": "atexit_sleep_ms=0"}, check=False)
+                self.assertEqual((done.returncode, done.stdout), (case.get("exit", 0), case["out"]), done.stderr)
+                self.assertIn(case.get("stderr", ""), done.stderr)
+                self.assertNotIn("DATA RACE", done.stderr)
+
+    def test_a_package_called_from_several_goroutines(self):
+        (self.folder / "main.mc").write_text(
+            "node seeds <- x: Int; -> all: [Int; 4] = range(x, x + 4);\n"
+            "kind k(l) = <- l: Int; -> l: Int = length(range(0, 20_000)) + 12 / l;\n"
+            "node add <- parts: [Int; 4]; -> total: Int = sum(parts);\n"
+            "let w = make(4, k); pub graph total = seeds * w * add;\n")
+        self.call(MONOCERT, "emit", "main.mc", "--package", "shards", "-o", "shards.go")
+        (self.folder / "shards_test.go").write_text("""package shards
+
+import ("fmt"; "strings"; "testing")
+
+func TestTotal(t *testing.T) {
+	for caller := 0; caller < 4; caller++ {
+		t.Run("", func(t *testing.T) {
+			t.Parallel()
+			for i := 0; i < 20; i++ {
+				if total := Total(1); total != 80025 { t.Error(total) }
+				func() {
+					defer func() {
+						if problem := fmt.Sprint(recover()); !strings.Contains(problem, "division by zero") { t.Error(problem) }
+					}()
+					Total(-2)
+				}()
+			}
+		})
+	}
+}
+""")
+        self.call("go", "test", "-race", ".", env=FOUR_CORES)
