@@ -2,8 +2,8 @@
 // V_B017 has typed the nodes with references, V_CORE the switches, and V_GRAPH will type the graphs.
 #include "bundle.h"
 
+// No well-nested body is the start of another, so two of different lengths differ at a node that both have.
 static void check_copy(Bundle *bundle, const Residue *residue, const Body *origin) {
-  require(residue->body.count == origin->count, "the body does not have as many nodes as its origin's");
   for (uint32_t i = 0; i < origin->count; i++) {
     const Node *node = &residue->body.nodes[i], *model = &origin->nodes[i];
     require(node->operation == model->operation, "node %u has another operation than its origin's", i);

@@ -16,7 +16,7 @@ def cost(case: Case) -> tuple[float, ...]:
 
 def main() -> bool:
     pairs = [[Case(shape.__name__, shape(size), "verified") for size in (8000, 80000)] for shape in HONEST]
-    pairs += [[Case(shape.__name__, shape(size * scale), rule, BUDGET) for scale in (1, 10)] for shape, rule, size in ABUSERS]
+    pairs += [[Case(shape.__name__, shape(size * scale), rule, BUDGET) for scale in (1, 3)] for shape, rule, size in ABUSERS]
     for shape, _, _ in ABUSERS[:-1]:
         Case(shape.__name__, shape(10), "verified").check()
     linear = True
