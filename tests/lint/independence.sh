@@ -24,5 +24,5 @@ lines=$(find verifier -name '*.[ch]' -exec cat {} + | wc -l)
 [ "$lines" -le $line_limit ] || fail "it has $lines lines, and the limit is $line_limit"
 
 cp -R verifier "$scratch/alone"
-MAKEFLAGS='' make -s -C "$scratch/alone" BUILD="$scratch/built" CFLAGS=-Werror
+MAKEFLAGS='' make -s -C "$scratch/alone" BUILD="$scratch/built" CFLAGS=-Werror >/dev/null
 "$scratch/built/monocert-verify" --version >/dev/null
