@@ -5,12 +5,14 @@ BUILD_PACKAGES := $(firstword $(CC)):build-essential pkg-config:pkg-config libfy
 TEST_PACKAGES += check.pc:check
 SANITIZERS := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
 MAKEFLAGS += --no-print-directory
+# Two jobs, unless the caller has chosen.
+IN_PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j2)
 
 .PHONY: demo test sanitize soak
 
 demo:
 	@tests/setup.sh $(BUILD_PACKAGES)
-	@$(MAKE) -s all
+	@$(MAKE) $(IN_PARALLEL) -s all
 	@echo '== Certify specs/examples/demo.mc'
 	$(BUILD)/monocert certify specs/examples/demo.mc -o $(BUILD)/demo.cert.yaml
 	@printf '\n== Check the certificates again, with the verifier alone\n'
@@ -20,8 +22,8 @@ demo:
 
 test:
 	@tests/setup.sh $(BUILD_PACKAGES) $(TEST_PACKAGES)
-	@$(MAKE) all
-	@$(MAKE) unit $(TEST_TARGETS)
+	@$(MAKE) $(IN_PARALLEL) all
+	@$(MAKE) $(IN_PARALLEL) --output-sync unit $(TEST_TARGETS)
 	@$(MAKE) cases
 
 # A sanitizer's usual exit status is 1, which tests would take for a refusal.
@@ -31,5 +33,5 @@ sanitize:
 
 soak:
 	@tests/setup.sh $(BUILD_PACKAGES) $(TEST_PACKAGES)
-	@$(MAKE) all
+	@$(MAKE) $(IN_PARALLEL) all
 	@$(MAKE) $(SOAK_TARGETS)
