@@ -35,9 +35,5 @@ class Corpus(InFolder):
                 self.call(MONOCERT, "emit", "--no-certs", source, "-o", folder / "main.go", quiet=False)
                 go = (folder / "main.go").read_text()
                 self.assertRegex(go, r"\A// Code generated .* DO NOT EDIT\.\n")
-                # An extern's own signature may ask for an interface.
-                banned = "any|reflect" if "extern fn" in source.read_text() else "any|interface|reflect"
-                self.assertNotRegex(without_text(go), rf"\b({banned})\b|^(func|type) \w+\[")
-                for given in set(folder.rglob("*.go")) - {folder / "main.go"}:
-                    given.unlink()
+                self.assertNotRegex(without_text(go), r"\b(any|interface|reflect)\b|^(func|type) \w+\[")
         self.assert_tidy()
