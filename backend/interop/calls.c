@@ -119,10 +119,13 @@ void interop_write_function_conversion(Interop *interop, Buffer *out, Conversion
   go_add_result(interop->file, out, interop->module->types.same[relay.result]);
   buffer_add_string(out, " {\n");
   // A panic in a function that the package's own caller passed is that caller's to see.
-  if (conversion.go_type < interop->probed_count)
-    buffer_add_string(out, "\t\tdefer crashOnPanic(\"a function from Go\", \"\")\n\t\tflushOutput()\n");
+  const bool is_guarded = conversion.go_type < interop->probed_count;
+  if (is_guarded)
+    buffer_add_string(out, "\t\treturned := false\n\t\tdefer crashOnPanic(&returned, \"a function from Go\", \"\")\n"
+                           "\t\tflushOutput()\n");
   const char *call = interop_format(interop, "value(%s%s)", arguments, function->variadic ? "..." : "");
-  interop_write_call_to_go(interop, out, "\t\t", call, "", relay.result, function->results);
+  interop_write_call_to_go(interop, out, "\t\t", call, is_guarded ? "\t\treturned = true\n" : "", relay.result,
+                           function->results);
   buffer_add_string(out, "\t}\n\treturn function\n");
 }
 

@@ -1,8 +1,10 @@
 // Each extern that is called gets a wrapper, which takes and gives Monocert's own representations:
 //
 //   func repeat_x0(p0 string, p1 int64, place string) string {
-//   	defer crashOnPanic("strings.Repeat", place)
+//   	returned := false
+//   	defer crashOnPanic(&returned, "strings.Repeat", place)
 //   	result0_v := strings_p0.Repeat(p0, int(p1))
+//   	returned = true
 //   	return validText(result0_v)
 //   }
 #include "backend/interop/interop.h"
@@ -38,7 +40,7 @@ static void write_head(Interop *interop, Buffer *out, const Extern *declared, co
     buffer_format(out, "p%u %s, ", i, interop_type(interop, declared->parameters.items[i]));
   buffer_add_string(out, "place string)");
   go_add_result(interop->file, out, interop->module->types.same[declared->result]);
-  buffer_format(out, " {\n\tdefer crashOnPanic(\"%s\", place)\n", target);
+  buffer_format(out, " {\n\treturned := false\n\tdefer crashOnPanic(&returned, \"%s\", place)\n", target);
   if (!only_computes(interop, declared->go.path))
     buffer_add_string(out, "\tflushOutput()\n");
 }
@@ -52,6 +54,7 @@ void interop_write_extern(Interop *interop, Buffer *out, uint32_t index) {
   write_head(interop, out, declared, name.bytes);
   const bool spreads = match_spreads(interop->program, &interop->go, declared->parameters, function);
   Buffer arguments = {.arena = interop->arena}, afterwards = {.arena = interop->arena};
+  buffer_add_string(&afterwards, "\treturned = true\n");
   for (uint32_t i = 0; i < declared->parameters.count; i++) {
     const Conversion argument = {TO_GO, declared->parameters.items[i],
                                  match_parameter(&interop->go, function, i, spreads)};

@@ -6,12 +6,13 @@ import (
 )
 
 // crashOnPanic is deferred around a call into Go. A crash in a callback passes through it unchanged.
-func crashOnPanic(function, place string) {
-	switch problem := recover().(type) {
-	case nil:
-	case *failure:
-		panic(problem)
-	default:
+// Only returned tells a return from panic(nil).
+func crashOnPanic(returned *bool, function, place string) {
+	problem := recover()
+	if crash, ok := problem.(*failure); ok {
+		panic(crash)
+	}
+	if problem != nil || !*returned {
 		panic(fail(function+" panicked: "+validText(fmt.Sprint(problem)), place))
 	}
 }

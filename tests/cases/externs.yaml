@@ -155,6 +155,12 @@
   out: ""
   exit: 1
   stderr: "crash: mine"
+- name: a-panic-with-nil
+  files: {go.mod: "module m\ngo 1.19\n", p/p.go: "package p\nfunc F() int { panic(nil) }\n"}
+  source: 'extern fn f(): Int = "m/p.F"; fn main(): Int = f();'
+  out: ""
+  exit: 1
+  stderr: "crash: m/p.F panicked"
 - name: packages-with-one-name
   source: |
     extern fn one(t: Text): Text = "text/template.HTMLEscapeString";
