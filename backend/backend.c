@@ -9,7 +9,7 @@
 
 // Whether anything can be run more than once. If not, the runtime's settings cannot matter.
 static bool can_repeat(const Module *module) {
-  const CallGraph calls = calls_find(module);
+  const CallGraph calls = calls_find(module, true);
   for (uint32_t i = 0; i < module->live.count; i++) {
     const Routine *routine = module_routine(module, module->live.items[i]);
     if (calls.recursive[routine->number])
@@ -82,9 +82,13 @@ void backend_emit(Buffer *out, const Program *program, const GoSignatures *signa
   Interop interop = interop_plan(&module, signatures);
   pass_loops(&module);
   pass_simplify(&module);
+  pass_builders(&module);
+  pass_reuse(&module);
   pass_pools(&module);
   pass_applies(&module);
+  pass_lookups(&module);
   pass_bulk(&module);
+  pass_depth(&module);
   write_file(out, &module, &interop);
   arena_free(&arena);
 }

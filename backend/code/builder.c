@@ -50,6 +50,27 @@ uint32_t builder_call(Builder *builder, const Routine *callee, Numbers arguments
   return builder_value(builder, STEP_CALL, callee->result, callee->number, OPERANDS(tuple));
 }
 
+void builder_copy_parameters(Builder *builder, const Routine *routine) {
+  builder->place = routine->place;
+  for (uint32_t i = 0; i < routine->arity; i++)
+    builder_push(builder, routine->steps.items[i]);
+}
+
+void builder_return_call(Builder *builder, StepKind kind, const Routine *callee, Numbers arguments) {
+  uint32_t result = builder_value(builder, kind, callee->result, callee->number, arguments);
+  if (callee->result == builder->module->types.unit)
+    result = builder_unit(builder);
+  builder_statement(builder, STEP_RETURN, 0, OPERANDS(result));
+}
+
+void builder_forward(Builder *builder, Routine *routine, const Routine *callee, Numbers extra) {
+  const Numbers arguments = numbers_filled(builder->module->arena, callee->arity, 0);
+  for (uint32_t i = 0; i < arguments.count; i++)
+    arguments.items[i] = i < routine->arity ? i : extra.items[i - routine->arity];
+  builder_return_call(builder, STEP_CALL, callee, arguments);
+  builder_finish(builder, routine);
+}
+
 Step builder_translate(Builder *builder, const Step *step, const uint32_t *map) {
   Step copy = *step;
   copy.operands = (Numbers){.count = step->operands.count};

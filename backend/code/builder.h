@@ -33,6 +33,13 @@ uint32_t builder_unit(Builder *builder);
 // A call with the arguments of the program's function, which are gathered into a tuple if it is wide.
 uint32_t builder_call(Builder *builder, const Routine *callee, Numbers arguments);
 
+// Starts a routine with copies of this one's parameters.
+void builder_copy_parameters(Builder *builder, const Routine *routine);
+// Ends a routine with a call in tail position.
+void builder_return_call(Builder *builder, StepKind kind, const Routine *callee, Numbers arguments);
+// Ends and finishes such a routine as a call of `callee` with its own parameters, and then `extra`.
+void builder_forward(Builder *builder, Routine *routine, const Routine *callee, Numbers extra);
+
 // A copy of a step whose operands have gone through `map`. Its place becomes the builder's.
 Step builder_translate(Builder *builder, const Step *step, const uint32_t *map);
 // Gives the routine the steps, without those that have been removed, links their parts, and empties the builder.

@@ -12,6 +12,7 @@ typedef struct {
   bool *recursive;      // Whether it lies on a cycle.
 } CallGraph;
 
-CallGraph calls_find(const Module *module);
+// With `calls_only`, function values do not count.
+CallGraph calls_find(const Module *module, bool calls_only);
 
 #endif

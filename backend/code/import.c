@@ -4,7 +4,7 @@
 #include "backend/code/merge.h"
 
 // A longer list is made from a table, and a record with more fields is updated by copying it whole.
-enum { SHORT_LIST = 8, SHORT_RECORD = 16 };
+enum { SHORT_LIST = 8, SHORT_RECORD = 16, MANY_ROUTINES = 1000 };
 
 typedef struct {
   Module *module;
@@ -79,7 +79,8 @@ static uint32_t import_update(Builder *builder, uint32_t type, uint32_t field, u
 static uint32_t import_primitive(Builder *builder, uint32_t type, Primitive primitive, Numbers operands) {
   if (primitive == PRIMITIVE_DIVIDE || primitive == PRIMITIVE_REMAINDER)
     builder_statement(builder, STEP_CHECK, primitive, OPERANDS(operands.items[1]));
-  if (primitive == PRIMITIVE_VEC_GET || primitive == PRIMITIVE_VEC_SET)
+  if (primitive == PRIMITIVE_VEC_GET || primitive == PRIMITIVE_VEC_SET || primitive == PRIMITIVE_TEXT_BYTE ||
+      primitive == PRIMITIVE_TEXT_CHAR)
     builder_statement(builder, STEP_CHECK, primitive, OPERANDS(operands.items[0], operands.items[1]));
   return builder_value(builder, STEP_PRIMITIVE, type, primitive, operands);
 }
@@ -237,5 +238,6 @@ Module import_program(Arena *arena, const Program *program) {
   for (uint32_t i = 0; i < module.live.count; i++)
     import_routine(&importer, module_routine(&module, module.live.items[i]));
   ARRAY_PUSH(arena, &module.live, module.start);
+  module.is_large = module.live.count > MANY_ROUTINES;
   return module;
 }

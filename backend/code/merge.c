@@ -7,7 +7,7 @@
 #include "base/components.h"
 #include "base/table.h"
 
-enum { SMALL_PROGRAM = 600 };
+enum { MANY_FUNCTIONS = 600, MANY_TYPES = 1000 };
 
 typedef struct {
   Arena *arena;
@@ -22,6 +22,10 @@ typedef struct {
 } Merger;
 
 typedef void Describer(Merger *merger, uint32_t vertex);
+
+static bool is_large(const Program *program) {
+  return program->functions.count > MANY_FUNCTIONS || program->types.count > MANY_TYPES;
+}
 
 bool merge_is_library(const Program *program, uint32_t file) {
   return file < program->files.count && text_starts_with(program->files.items[file], TEXT("<library>/"));
@@ -132,7 +136,7 @@ static const uint32_t *merge(Arena *arena, const Program *program, const uint32_
   uint32_t *same = ARENA_NEW(arena, uint32_t, count);
   for (uint32_t i = 0; i < count; i++)
     same[i] = i;
-  if (program->functions.count > SMALL_PROGRAM) {
+  if (is_large(program)) {
     Arena scratch = {0};
     merge_components(&(Merger){.arena = &scratch, .program = program, .same_types = same_types, .same = same}, count,
                      describe);

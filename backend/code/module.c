@@ -4,8 +4,10 @@ static Order primitive_order(Primitive primitive) {
   switch (primitive) {
   case PRIMITIVE_DIVIDE: // A check has come before.
   case PRIMITIVE_REMAINDER:
+  case PRIMITIVE_TEXT_BYTE:
   case PRIMITIVE_VEC_NEW:
   case PRIMITIVE_BUFFER_NEW: return ORDER_PURE;
+  case PRIMITIVE_TEXT_CHAR: // It takes several statements.
   case PRIMITIVE_VEC_GET:
   case PRIMITIVE_VEC_LENGTH:
   case PRIMITIVE_REF_GET:
@@ -46,6 +48,18 @@ uint32_t *steps_count_uses(Arena *arena, Steps steps) {
     for (uint32_t k = 0; k < steps.items[i].operands.count; k++)
       uses[steps.items[i].operands.items[k]]++;
   return uses;
+}
+
+uint32_t *steps_find_loops(Arena *arena, Steps steps) {
+  uint32_t *loops = ARENA_NEW(arena, uint32_t, steps.count);
+  for (uint32_t i = 0, loop = NONE; i < steps.count; i++) {
+    loops[i] = loop;
+    if (steps.items[i].kind == STEP_LOOP)
+      loop = i;
+    else if (steps.items[i].kind == STEP_CLOSE && steps.items[i].opener == loop)
+      loop = loops[loop];
+  }
+  return loops;
 }
 
 Routine *module_add_routine(Module *module, const Routine *model) {

@@ -18,7 +18,7 @@ typedef enum {
   STEP_NOTHING, // Has been removed.
   STEP_PARAMETER,
   STEP_VARIABLE, // Operand: its first value, if it has one.
-  STEP_POOL,     // A slice from which `allocate` takes cells.
+  STEP_POOL,     // A slice from which `allocate` takes cells. index: how many it starts with.
   // These are pure.
   STEP_LITERAL,   // index: a literal.
   STEP_ZERO,      // A value that nothing will look at.
@@ -27,6 +27,8 @@ typedef enum {
   STEP_FIELD,     // index: a field. Operand: a value made by `constructor`.
   STEP_ADDRESS,   // The same, but gives a Ref to the field.
   STEP_TABLE,     // A slice of the operands.
+  STEP_ELEMENT,   // Operands: a table, and an index within it.
+  STEP_SEARCH,    // Operands: a table of rising Ints, and an Int. Gives its index, or -1.
   STEP_LIST,      // Operand: a table of the elements.
   STEP_CLOSURE,   // index: a routine. Operands: the arguments that it holds.
   STEP_PARTIAL,   // index: an arity. Operands: a function value of that arity, and fewer arguments.
@@ -37,18 +39,20 @@ typedef enum {
   STEP_WRAP,      // Operand: a stage, which becomes a function value.
   STEP_UNWRAP,    // The reverse.
   STEP_PRIMITIVE, // index: a Primitive, which is as pure as `step_order` says. See also STEP_CHECK.
-  // These make an object that may then be stored into.
-  STEP_ALLOCATE, // Like `construct`. A last operand beyond the fields is a pool.
-  STEP_CLONE,    // Operand: a boxed value or a table; without one, all is zero.
+  STEP_LOAD,      // Like `field`, of a cell that may later be written over.
+                  // These make an object that may then be stored into.
+  STEP_ALLOCATE,  // Like `construct`. A last operand beyond the fields is a pool, a Ref to one, or a dead cell.
+  STEP_CLONE,     // Operand: a boxed value or a table; without one, all is zero.
   // These run code.
   STEP_CALL,   // index: a routine. Operands: its arguments.
+  STEP_DEEPER, // Like `call`, but on a new stack. The last argument is the depth of the recursion.
   STEP_APPLY,  // Operands: a function value and one argument. passes/applies.c removes these.
   STEP_INVOKE, // Operands: a function value, and all the arguments that it lacks.
   STEP_FINISH, // Operand: a full stage.
   STEP_EXTERN, // index: an extern. Operands: its arguments.
   STEP_GRAPH,  // index: a graph. Operands: its open inputs, or one tuple of them if they are wide.
   // These give no value.
-  STEP_CHECK,     // index: divide, remainder, vecGet or vecSet. Operands: the divisor, or the Vec and the index.
+  STEP_CHECK,     // index: the primitive that needs it. Operands: a divisor; or a Vec or Text, and an index.
   STEP_STORE,     // index: a field or an element. Operands: the object and the value.
   STEP_DEFINE,    // index: the function of a constant. Operand: its value.
   STEP_SET,       // Operands: a variable and its value. The sets before one jump happen at once.
@@ -97,6 +101,7 @@ typedef struct {
   ARRAY(Routine *) routines; // The program's functions under their own numbers, NULL if unused; then added ones.
   Numbers live;              // The routines that are still of use.
   uint32_t start;            // Evaluates the constants and, in a program, runs `main`.
+  bool is_large;             // Whether there are so many routines that Go's time to compile them matters most.
 } Module;
 
 // What may be done with a step.
@@ -114,6 +119,8 @@ bool step_is_immediate(const Step *step);
 uint32_t steps_last_part(Steps steps, uint32_t part);
 // For each step, how often it is an operand.
 uint32_t *steps_count_uses(Arena *arena, Steps steps);
+// For each step, the innermost loop around it, or NONE.
+uint32_t *steps_find_loops(Arena *arena, Steps steps);
 
 static inline bool step_opens(StepKind kind) {
   return kind >= STEP_BLOCK && kind <= STEP_SWITCH;

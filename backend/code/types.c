@@ -206,13 +206,19 @@ Types types_arrange(Arena *arena, const Program *program, const uint32_t *same) 
   return types;
 }
 
+static uint32_t derive(Types *types, uint32_t key, Type type) {
+  if (map_get(&types->derived, map_pair(key, type.element)) == NONE)
+    map_set(&types->derived, map_pair(key, type.element), add_type(types, type));
+  return map_get(&types->derived, map_pair(key, type.element));
+}
+
 uint32_t types_derive(Types *types, Shape shape, uint32_t element) {
-  uint32_t type = map_get(&types->derived, map_pair(shape, element));
-  if (type == NONE) {
-    type = add_type(types, (Type){.shape = shape, .element = element, .words = shape == SHAPE_REF ? 1 : 3});
-    map_set(&types->derived, map_pair(shape, element), type);
-  }
-  return type;
+  return derive(types, shape, (Type){.shape = shape, .element = element, .words = shape == SHAPE_REF ? 1 : 3});
+}
+
+uint32_t types_pool(Types *types, uint32_t type, uint32_t constructor) {
+  return derive(types, SHAPE_POOL + constructor,
+                (Type){.shape = SHAPE_POOL, .element = type, .result = constructor, .words = 3});
 }
 
 uint32_t types_add_wide(Types *types, Numbers fields) {

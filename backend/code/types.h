@@ -18,7 +18,7 @@ typedef enum {
   SHAPE_VEC,
   SHAPE_REF,
   SHAPE_SLICE,    // A bare Go slice, which only the back end makes.
-  SHAPE_POOL,     // A slice of the cells that a boxed type points to.
+  SHAPE_POOL,     // A slice of the cells of one constructor of a boxed type.
   SHAPE_STAGE,    // The arguments that a wide function has been given so far.
   SHAPE_FUNCTION, // See passes/applies.c.
   SHAPE_EXTERN,
@@ -55,7 +55,7 @@ typedef struct {
 typedef struct {
   Shape shape;
   uint32_t element; // Of a Vec, Ref or slice; a function's parameter; an extern type's index.
-  uint32_t result;  // Of a function.
+  uint32_t result;  // Of a function; a pool's constructor.
   uint32_t words;   // Its size, roughly.
   ARRAY(Constructor) constructors;
   const DataNames *names; // NULL but for data types.
@@ -75,8 +75,9 @@ typedef struct {
 } Types;
 
 Types types_arrange(Arena *arena, const Program *program, const uint32_t *same);
-// The Ref, slice or pool of `element`.
+// The Ref or slice of `element`.
 uint32_t types_derive(Types *types, Shape shape, uint32_t element);
+uint32_t types_pool(Types *types, uint32_t type, uint32_t constructor);
 // A new boxed tuple, whose fields are held in arrays.
 uint32_t types_add_wide(Types *types, Numbers fields);
 

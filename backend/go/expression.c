@@ -121,7 +121,7 @@ void go_add_template(Writer *writer, Buffer *out, uint32_t position, Text templa
     else if (*at == '~')
       go_add_variable(writer, out, position);
     else if (*at == '$')
-      buffer_add(out, go_primary(writer, step->operands.items[at[1] - '0'], at[-1] == '*' ? 1 : depth));
+      buffer_add(out, go_primary(writer, step->operands.items[at[1] - '0'], 1));
     else if (*at == '%' || *at == '^')
       go_add_operand(writer, out, step->operands.items[at[1] - '0'], depth + (*at == '^'));
     else
@@ -267,6 +267,7 @@ void go_add_expression(Writer *writer, Buffer *out, uint32_t position, uint32_t 
   case STEP_TABLE: add_table(writer, out, step); break;
   case STEP_PRIMITIVE: add_primitive(writer, out, position, depth); break;
   case STEP_ADDRESS: buffer_add_byte(out, '&'); // fall through
+  case STEP_LOAD:
   case STEP_FIELD: add_field(writer, out, step, depth); break;
   case STEP_CLOSURE:
   case STEP_PARTIAL:
@@ -277,6 +278,15 @@ void go_add_expression(Writer *writer, Buffer *out, uint32_t position, uint32_t 
     break;
   case STEP_LIST: add_helper_call(writer, out, go_helper_list(file, step->type), step, depth); break;
   case STEP_FINISH: add_helper_call(writer, out, go_helper_finish(file, step->type), step, depth); break;
+  case STEP_SEARCH:
+    runtime_use(&file->runtime, TEXT("findKey"));
+    add_helper_call(writer, out, "findKey", step, depth);
+    break;
+  case STEP_ELEMENT: go_add_template(writer, out, position, TEXT("$0[^1]"), depth); break;
+  case STEP_DEEPER:
+    buffer_add_string(out, go_helper_deeper(file, module_routine(file->module, step->index)));
+    add_arguments(writer, out, operands, 0, false, depth);
+    break;
   case STEP_STAGE:
     add_helper_call(writer, out, go_helper_stage(file, module_routine(file->module, step->index)), step, depth);
     break;

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-enum { CASES_IN_A_FUNCTION = 64 };
+enum { CASES_IN_A_FUNCTION = 64, LARGEST_POOL = 32 };
 
 // Gives the helper's name, and whether it has yet to be declared.
 static bool is_new(GoFile *file, const char **name, const char *word, uint32_t type) {
@@ -62,6 +62,18 @@ const char *go_helper_list(GoFile *file, uint32_t list) {
           "%s = &cells[i]\n\t\t}\n\t}\n\treturn &cells[0]\n}\n",
           name, go_type(file, cons->fields.items[0]), go_type(file, list), go_cell_type(file, list, 1),
           buffer_text(&body).bytes);
+  return name;
+}
+
+// Go allocates an array sooner than a slice of the same size.
+const char *go_helper_refill(GoFile *file, uint32_t pool) {
+  const char *name = NULL, *slice = go_type(file, pool);
+  if (!is_new(file, &name, "refill", pool))
+    return name;
+  declare(file, "\n//go:noinline\nfunc %s(last int) %s {\n\tswitch last {\n", name, slice);
+  for (uint32_t last = 0, next = 2; next < LARGEST_POOL; last = next, next *= 2)
+    declare(file, "\tcase %" PRIu32 ":\n\t\treturn new([%" PRIu32 "]%s)[:0]\n", last, next, slice + 2);
+  declare(file, "\t}\n\treturn new([%d]%s)[:0]\n}\n", LARGEST_POOL, slice + 2);
   return name;
 }
 
@@ -144,5 +156,31 @@ const char *go_helper_finish(GoFile *file, uint32_t result) {
   if (is_new(file, &name, "finish", result))
     declare(file, "\nfunc %s(last *stage)%s {\n\t%s(*(*func(*stage)%s)(last.run))(last)\n}\n", name,
             result_of(file, result), return_word(file, result), result_of(file, result));
+  return name;
+}
+
+const char *go_helper_deeper(GoFile *file, const Routine *routine) {
+  const char *name = NULL;
+  if (!is_new(file, &name, "deeper", routine->number))
+    return name;
+  Buffer parameters = {.arena = file->arena}, arguments = parameters, callee = parameters, place = parameters;
+  for (uint32_t i = 0; i < routine->arity; i++) {
+    const char *separator = arguments.length > 0 ? ", " : "";
+    if (routine->steps.items[i].type != file->module->types.unit) {
+      buffer_format(&parameters, "%sv%" PRIu32 " %s", separator, i, go_type(file, routine->steps.items[i].type));
+      buffer_format(&arguments, "%sv%" PRIu32, separator, i);
+    }
+  }
+  go_add_routine(&callee, routine);
+  go_add_place(file, &place, routine->place);
+  const char *result = go_type(file, routine->result), *declared = buffer_text(&parameters).bytes;
+  const bool is_unit = routine->result == file->module->types.unit;
+  declare(file,
+          "\n//go:noinline\nfunc %s(%s)%s {\n\tend, result := newStack(v%" PRIu32 ", %s), new(%s)\n"
+          "\tgo %srun(end, result, %s)\n\tend.await()\n%s}\n",
+          name, declared, result_of(file, routine->result), routine->arity - 1, buffer_text(&place).bytes, result, name,
+          buffer_text(&arguments).bytes, is_unit ? "" : "\treturn *result\n");
+  declare(file, "\nfunc %srun(end stackEnd, result *%s, %s) {\n\tdefer end.report()\n\t%s%s(%s)\n}\n", name, result,
+          declared, is_unit ? "" : "*result = ", buffer_text(&callee).bytes, buffer_text(&arguments).bytes);
   return name;
 }

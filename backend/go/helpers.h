@@ -9,6 +9,8 @@
 const char *go_helper_filled(GoFile *file, uint32_t vec);
 // Takes a slice of the elements, which is not empty, and gives a list.
 const char *go_helper_list(GoFile *file, uint32_t list);
+// Takes the capacity of a pool that is used up, and gives the next one.
+const char *go_helper_refill(GoFile *file, uint32_t pool);
 // Takes a function value of that arity and some arguments, and gives the `func` that takes the rest.
 const char *go_helper_partial(GoFile *file, uint32_t type, uint32_t arity, uint32_t given);
 // Takes a stage and any number of arguments of the type, and gives the next stage.
@@ -17,5 +19,8 @@ const char *go_helper_push(GoFile *file, uint32_t type);
 const char *go_helper_stage(GoFile *file, const Routine *routine);
 // Takes a full stage, and gives the result of its function.
 const char *go_helper_finish(GoFile *file, uint32_t result);
+
+// Takes what the routine does, and runs it in a new goroutine.
+const char *go_helper_deeper(GoFile *file, const Routine *routine);
 
 #endif

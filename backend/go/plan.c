@@ -76,13 +76,9 @@ Plan plan_routine(Arena *arena, const Module *module, const Routine *routine) {
   const Steps steps = routine->steps;
   Plan plan = {.steps = ARENA_NEW(arena, StepPlan, steps.count), .uses = steps_count_uses(arena, steps)};
   plan.constant_depths = constants_find(arena, steps, plan.uses);
-  for (uint32_t i = 0, loop = NONE; i < steps.count; i++) {
-    plan.steps[i] = (StepPlan){.loop = loop, .site = i, .part = NONE, .slot = NONE};
-    if (steps.items[i].kind == STEP_LOOP)
-      loop = i;
-    else if (steps.items[i].kind == STEP_CLOSE && steps.items[i].opener == loop)
-      loop = plan.steps[loop].loop;
-  }
+  const uint32_t *loops = steps_find_loops(arena, steps);
+  for (uint32_t i = 0; i < steps.count; i++)
+    plan.steps[i] = (StepPlan){.loop = loops[i], .site = i, .part = NONE, .slot = NONE};
   plan_expressions(arena, module, steps, &plan);
   plan_parts(arena, steps, &plan);
   plan_variables(routine, &plan);

@@ -30,6 +30,7 @@ static bool only_passes(const Step *step) {
   case STEP_ALLOCATE:
   case STEP_TABLE:
   case STEP_CALL:
+  case STEP_DEEPER:
   case STEP_SET:
   case STEP_RETURN: return true;
   default: return step->kind == STEP_PRIMITIVE && step->index == PRIMITIVE_REF_NEW;
@@ -41,6 +42,8 @@ static bool is_refusable(const Step *step, uint32_t operand, const Literal *lite
   switch (step->index) {
   case PRIMITIVE_VEC_GET:
   case PRIMITIVE_VEC_SET: return operand == 1 && literal->bits > INT32_MAX;
+  case PRIMITIVE_TEXT_BYTE:
+  case PRIMITIVE_TEXT_CHAR: return literal->kind == LITERAL_TEXT || literal->bits > INT32_MAX;
   case PRIMITIVE_VEC_EXTEND: return true;
   case PRIMITIVE_FLOAT_DIVIDE: return operand == 1 && literal->bits == 0;
   default: return false;
@@ -84,7 +87,8 @@ static void fold_operands(Folder *folder, uint32_t position, uint32_t depth, boo
     StepPlan *plan = &folder->plan->steps[operand];
     if (plan->is_folded || plan->is_named)
       continue;
-    const bool has_room = depth < DEEPEST_EXPRESSION && folder->size < LARGEST_EXPRESSION;
+    const bool has_room = (depth < DEEPEST_EXPRESSION && folder->size < LARGEST_EXPRESSION) ||
+                          folder->plan->constant_depths[operand] != 0;
     if (!is_constant && !(has_room && may_fold(folder, user, i, calls_allowed)))
       continue;
     plan->is_folded = true;

@@ -57,8 +57,9 @@ static const GoPrimitive primitives[] = {
     [PRIMITIVE_TEXT_SIZE] = CONVERSION("int64(len(%0))"),
     [PRIMITIVE_TEXT_LENGTH] = PLAIN("int64(utf8.RuneCountInString(%0))"),
     [PRIMITIVE_TEXT_COMPARE] = PLAIN("textCompare(^0, ^1)"),
-    [PRIMITIVE_TEXT_BYTE] = PLAIN("textByte(^0, ^1, @)"),
-    [PRIMITIVE_TEXT_CHAR] = PLAIN("textChar(^0, ^1, @)"),
+    [PRIMITIVE_TEXT_BYTE] = PLAIN("$0[^1]"),
+    [PRIMITIVE_TEXT_CHAR] =
+        PLAIN("=rune($0[^1])\nif ~ >= utf8.RuneSelf {\n\t~, _ = utf8.DecodeRuneInString($0[^1:])\n}"),
     [PRIMITIVE_TEXT_SLICE] = PLAIN("textSlice(^0, ^1, ^2, @)"),
     [PRIMITIVE_TEXT_FIND] = PLAIN("textFind(^0, ^1, ^2)"),
     [PRIMITIVE_TEXT_BYTES] = PLAIN("textBytes(%0)"),
@@ -99,10 +100,15 @@ static const GoPrimitive divisor_check = PLAIN("if %0 == 0 {\n\tpanic(fail(\"div
 static const GoPrimitive index_check =
     PLAIN("if uint64(^1) >= uint64(len(*$0)) {\n\tpanic(outOfRange(^1, len(*$0), @))\n}");
 
+static const GoPrimitive offset_check =
+    PLAIN("if uint64(^1) >= uint64(len(%0)) {\n\tpanic(outOfRange(^1, len(%0), @))\n}");
+
 GoPrimitive go_primitive(const Module *module, Steps steps, const Step *step) {
   if (step->kind == STEP_CRASH)
     return step->operands.count > 0 ? primitives[PRIMITIVE_CRASH]
                                     : (GoPrimitive)PLAIN("panic(fail(\"unreachable\", @))");
+  if (step->kind == STEP_CHECK && (step->index == PRIMITIVE_TEXT_BYTE || step->index == PRIMITIVE_TEXT_CHAR))
+    return offset_check;
   if (step->kind == STEP_CHECK)
     return step->operands.count == 1 ? divisor_check : index_check;
   const Step *last = step->operands.count > 0 ? &steps.items[step->operands.items[step->operands.count - 1]] : NULL;
@@ -111,6 +117,8 @@ GoPrimitive go_primitive(const Module *module, Steps steps, const Step *step) {
   if ((step->index == PRIMITIVE_SHIFT_LEFT || step->index == PRIMITIVE_SHIFT_RIGHT) && last != NULL &&
       last->kind == STEP_LITERAL && module->literals.items[last->index].bits < 64)
     return (GoPrimitive)OPERATOR(step->index == PRIMITIVE_SHIFT_LEFT ? "<<" : ">>", PRODUCT);
+  if (step->index == PRIMITIVE_TEXT_COMPARE && last != NULL && last->type != module->types.text)
+    return (GoPrimitive)PLAIN("intCompare(int64(^0), int64(^1))");
   return primitives[step->index];
 }
 

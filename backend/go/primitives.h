@@ -18,7 +18,7 @@ typedef enum {
 //   %0  operand 0                                  @  the place, as a string
 //   ^0  the same, as an index or one of several    ?  the step's type, without its `*`
 //       arguments, where gofmt drops spaces        =  at the start of a line, declares the step's variable
-//   $0  the same, as a primary expression          ~  that variable
+//   $0  the same, as a primary one at depth 1          ~  that variable
 typedef struct {
   const char *go;
   Precedence precedence;

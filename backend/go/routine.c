@@ -23,10 +23,11 @@ static void add_closure_type(GoFile *file, Buffer *out, const Routine *routine) 
   go_add_result(file, out, routine->result);
 }
 
-// Go would copy a closure into each place where it inlined the function that makes it.
+// Go would copy a closure into each place where it inlined the function that makes it; and in a large program, its
+// inlining costs much time.
 static void add_head(GoFile *file, Buffer *out, const Routine *routine) {
   Buffer directives = {.arena = file->arena};
-  buffer_add_string(&directives, routine->held > 0 ? "//go:noinline\n" : "");
+  buffer_add_string(&directives, routine->held > 0 || file->module->is_large ? "//go:noinline\n" : "");
   go_add_directive(file, &directives, routine->place);
   buffer_add_string(out, "\n// ");
   go_add_routine(out, routine);

@@ -1,4 +1,6 @@
 // The statements that do not steer control.
+#include "backend/code/cells.h"
+#include "backend/go/helpers.h"
 #include "backend/go/values.h"
 #include "backend/go/writer.h"
 
@@ -56,6 +58,9 @@ static void write_variable(Writer *writer, uint32_t position) {
     Buffer *out = go_start_definition(writer, position);
     go_add_operand(writer, out, step->operands.items[0], 1);
     buffer_add_byte(out, '\n');
+  } else if (step->kind == STEP_POOL && step->index > 0) {
+    buffer_format(go_start_definition(writer, position), "new([%" PRIu32 "]%s)[:0]\n", step->index,
+                  go_type(writer->file, step->type) + 2);
   } else if (plan->slot == NONE) {
     buffer_format(go_line(writer, (Place){0}), "var %s %s\n", variable_of(writer, position),
                   go_type(writer->file, step->type));
@@ -80,17 +85,39 @@ static void write_sets(Writer *writer, uint32_t last) {
   buffer_add_byte(out, '\n');
 }
 
+// Gives the address of a cell from the source at `position`: a dead cell itself, or the next one of a pool.
+static const char *take_cell(Writer *writer, const Step *step, uint32_t position) {
+  const Step *source = &writer->steps.items[position];
+  if (source->type == step->type)
+    return variable_of(writer, position);
+  const bool is_shared = module_type(writer->file->module, source->type)->shape == SHAPE_REF;
+  const char *pool = text_format(writer->scratch, "%s%s", is_shared ? "*" : "", variable_of(writer, position)).bytes;
+  const char *primary = is_shared ? text_format(writer->scratch, "(%s)", pool).bytes : pool;
+  if (source->kind != STEP_POOL || source->index == 0) {
+
+    buffer_format(go_line(writer, step->place), "if len(%s) == cap(%s) {\n", pool, pool);
+    buffer_format(
+        go_line(writer, step->place), "\t%s = %s(cap(%s))\n", pool,
+        go_helper_refill(writer->file, types_pool(&writer->file->module->types, step->type, step->constructor)), pool);
+    go_put(writer, "}");
+  }
+  buffer_format(go_line(writer, (Place){0}), "%s = %s[:len(%s)+1]\n", pool, primary, pool);
+  return text_format(writer->scratch, "&%s[len(%s)-1]", primary, pool).bytes;
+}
+
 static void write_pooled(Writer *writer, uint32_t position) {
+  GoFile *file = writer->file;
   const Step *step = &writer->steps.items[position];
   const uint32_t count = step->operands.count - 1;
-  const char *pool = variable_of(writer, step->operands.items[count]), *cell = variable_of(writer, position);
-  runtime_use(&writer->file->runtime, TEXT("poolLength"));
-  buffer_format(go_line(writer, step->place), "if len(%s) == cap(%s) {\n", pool, pool);
-  buffer_format(go_line(writer, (Place){0}), "\t%s = make([]%s, 0, poolLength(cap(%s)))\n", pool,
-                go_cell_type(writer->file, step->type, step->constructor), pool);
-  go_put(writer, "}");
-  buffer_format(go_line(writer, (Place){0}), "%s = %s[:len(%s)+1]\n", pool, pool, pool);
-  buffer_format(go_start_definition(writer, position), "&%s[len(%s)-1]\n", pool, pool);
+  const char *address = take_cell(writer, step, step->operands.items[count]), *cell = variable_of(writer, position);
+  if (module_type(file->module, step->type)->shape == SHAPE_TAGGED) {
+    runtime_use(&file->runtime, TEXT("unsafe."));
+    buffer_format(go_start_definition(writer, position), "(%s)(unsafe.Pointer(%s))\n", go_type(file, step->type),
+                  address);
+    buffer_format(go_line(writer, (Place){0}), "%s.tag = %s\n", cell, go_tag(file, step->type, step->constructor));
+  } else {
+    buffer_format(go_start_definition(writer, position), "%s\n", address);
+  }
   const Text *fields = go_fields(writer, step, count);
   for (uint32_t i = 0; i < count; i++) {
     if (fields[i].length > 0) {
@@ -163,7 +190,7 @@ void go_write_statement(Writer *writer, uint32_t position) {
       write_sets(writer, position);
     break;
   case STEP_ALLOCATE:
-    if (writer->steps.items[step->operands.items[step->operands.count - 1]].kind == STEP_POOL)
+    if (cells_has_source(module, step))
       write_pooled(writer, position);
     else
       write_definition(writer, position);
@@ -172,7 +199,7 @@ void go_write_statement(Writer *writer, uint32_t position) {
   case STEP_CHECK:
   case STEP_CRASH: {
     const char *go = go_primitive(module, writer->steps, step).go;
-    if (step_order(step) == ORDER_STATEMENT || (go != NULL && strncmp(go, "=new", 4) == 0))
+    if (step_order(step) == ORDER_STATEMENT || (go != NULL && strchr(go, '\n') != NULL))
       write_template(writer, position, go);
     else
       write_definition(writer, position);

@@ -59,7 +59,7 @@ static const char *spell(GoFile *file, uint32_t number) {
   case SHAPE_UNIT: return "struct{}";
   case SHAPE_BUFFER: return "*[]byte";
   case SHAPE_EXTERN: return declare_extern_type(file, number);
-  case SHAPE_POOL: return text_format(file->arena, "[]%s", go_type(file, type->element) + 1).bytes;
+  case SHAPE_POOL: return text_format(file->arena, "[]%s", go_cell_type(file, type->element, type->result)).bytes;
   case SHAPE_STAGE: runtime_use(&file->runtime, TEXT("stage")); return "*stage";
   default: break;
   }

@@ -3,10 +3,14 @@
 // is a constant for each routine, so the output stays linear.
 #include "backend/passes/inlining.h"
 
-enum { MANY_ROUTINES = 600, MAXIMUM_DEPTH = 60, MAXIMUM_GROWTH = 1200 };
+#include "backend/passes/fold.h"
+
+enum { MAXIMUM_DEPTH = 60, MAXIMUM_GROWTH = 1200 };
 
 static uint32_t step_cost(const Inlining *inlining, uint32_t caller, const Step *step) {
   const uint32_t *component = inlining->calls.components.of;
+  if (step->kind == STEP_CALL && fold_is_three_way(inlining->module, module_routine(inlining->module, step->index)))
+    return 1;
   if (step->kind == STEP_CALL && component[step->index] != component[caller] &&
       inlining->costs[step->index] <= inlining->small)
     return inlining->costs[step->index];
@@ -18,13 +22,13 @@ static uint32_t step_cost(const Inlining *inlining, uint32_t caller, const Step 
 
 Inlining inlining_prepare(const Module *module) {
   const uint32_t count = module->routines.count;
-  // In a large program, Go's time to compile matters more.
-  const bool is_large = module->live.count > MANY_ROUTINES;
+
+  const bool is_large = module->is_large;
   Inlining inlining = {.module = module,
-                       .calls = calls_find(module),
+                       .calls = calls_find(module, false),
                        .costs = ARENA_NEW(module->arena, uint32_t, count),
                        .moved = ARENA_NEW(module->arena, bool, count),
-                       .small = is_large ? 6 : 32,
+                       .small = is_large ? 3 : 32,
                        .movable = is_large ? 400 : 120};
   for (uint32_t i = 0; i < count; i++) {
     const Routine *routine = module_routine(module, inlining.calls.components.members[i]);

@@ -229,9 +229,7 @@ static void loop_alone(Looper *looper, Routine *routine) {
 static void forward_member(Looper *looper, Routine *routine, const Routine *group, uint32_t tuple) {
   Builder *builder = &looper->builder;
   const Numbers slots = looper->slots[routine->number];
-  builder->place = routine->place;
-  for (uint32_t i = 0; i < routine->arity; i++)
-    builder_push(builder, routine->steps.items[i]);
+  builder_copy_parameters(builder, routine);
   const Numbers arguments = numbers_filled(looper->module->arena, group->arity, NONE);
   arguments.items[0] = builder_integer(builder, looper->states[routine->number]);
   if (tuple != NONE)
@@ -245,8 +243,7 @@ static void forward_member(Looper *looper, Routine *routine, const Routine *grou
   for (uint32_t i = 1; i < arguments.count; i++)
     if (arguments.items[i] == NONE)
       arguments.items[i] = builder_value(builder, STEP_ZERO, looper->slot_types.items[i - 1], 0, NO_OPERANDS);
-  const uint32_t result = builder_call(builder, group, arguments);
-  builder_statement(builder, STEP_RETURN, 0, OPERANDS(result));
+  builder_return_call(builder, STEP_CALL, group, arguments);
   builder_finish(builder, routine);
 }
 

@@ -9,11 +9,20 @@ void pass_loops(Module *module);
 // Inlines, folds and removes dead code, from the pinned routines down. Only what they still reach stays live. From here
 // on, no step is unreachable, no Unit is computed for its value, and a narrow closure's routine has its `held`.
 void pass_simplify(Module *module);
-// Lets loops that build lists allocate several cells at a time.
+// Lets recursions that build trees allocate several cells at a time.
+void pass_builders(Module *module);
+// Lets a loop that consumes a list which nothing else can see make its own from the same cells.
+void pass_reuse(Module *module);
+// Lets the other loops that build lists allocate several cells at a time.
 void pass_pools(Module *module);
 // Decides the arities of each function type, and replaces `apply`.
 void pass_applies(Module *module);
+// Replaces long rows of tests that only choose a constant by tables.
+void pass_lookups(Module *module);
 // Breaks up steps with very many operands or cases.
 void pass_bulk(Module *module);
+
+// Lets recursions with large frames go on in new goroutines.
+void pass_depth(Module *module);
 
 #endif

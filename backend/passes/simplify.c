@@ -86,11 +86,30 @@ static uint32_t add_value(Simplifier *simplifier, Step step) {
   return is_unit && step.kind != STEP_CONSTRUCT && step.kind < STEP_CHECK ? builder_unit(builder) : value;
 }
 
+static uint32_t simplify_primitive(Simplifier *simplifier, Step step) {
+  if (step.index == PRIMITIVE_CRASH) {
+    add_crash(simplifier, step.operands);
+    return NONE;
+  }
+  if (step.index == PRIMITIVE_EXIT) {
+    builder_statement(&simplifier->builder, STEP_PRIMITIVE, step.index, step.operands);
+    add_crash(simplifier, NO_OPERANDS);
+    return NONE;
+  }
+  const uint32_t folded = fold_primitive(&simplifier->builder, &step);
+  return folded != NONE ? folded : add_value(simplifier, step);
+}
+
 static uint32_t simplify_call(Simplifier *simplifier, const Walk *caller, Step call, bool is_tail) {
   Module *module = simplifier->module;
   Builder *builder = &simplifier->builder;
   const Routine *callee = module_routine(module, call.index);
   Walk walk = {.steps = callee->steps, .variable = caller->variable, .block = caller->block, .site = caller->site};
+  if (fold_is_three_way(module, callee)) {
+    call.kind = STEP_PRIMITIVE;
+    call.index = PRIMITIVE_TEXT_COMPARE;
+    return simplify_primitive(simplifier, call);
+  }
   walk.site.grown = simplifier->grown;
   if (!inlining_enter(&simplifier->inlining, call.index, &walk.site))
     return add_value(simplifier, call);
@@ -128,20 +147,6 @@ static uint32_t simplify_apply(Simplifier *simplifier, const Walk *walk, Step st
   step.kind = step.operands.count < module_routine(simplifier->module, step.index)->arity ? STEP_CLOSURE : STEP_CALL;
   step.place.line = 0; // Merged functions may differ in the place of an `apply`.
   return step.kind == STEP_CALL ? simplify_call(simplifier, walk, step, is_tail) : add_value(simplifier, step);
-}
-
-static uint32_t simplify_primitive(Simplifier *simplifier, Step step) {
-  if (step.index == PRIMITIVE_CRASH) {
-    add_crash(simplifier, step.operands);
-    return NONE;
-  }
-  if (step.index == PRIMITIVE_EXIT) {
-    builder_statement(&simplifier->builder, STEP_PRIMITIVE, step.index, step.operands);
-    add_crash(simplifier, NO_OPERANDS);
-    return NONE;
-  }
-  const uint32_t folded = fold_primitive(&simplifier->builder, &step);
-  return folded != NONE ? folded : add_value(simplifier, step);
 }
 
 static void simplify_check(Simplifier *simplifier, Step step) {
@@ -275,14 +280,8 @@ static uint32_t closure_routine(Simplifier *simplifier, const Routine *target, u
   map_set(&simplifier->closures, map_pair(target->number, held), routine->number);
   ARRAY_PUSH(module->arena, &simplifier->seen, false);
   ARRAY_PUSH(module->arena, &simplifier->hosts, target->number);
-  Builder *builder = &simplifier->builder;
-  builder->place = target->place;
-  const Numbers arguments = numbers_filled(module->arena, target->arity, 0);
-  for (uint32_t i = 0; i < target->arity; i++)
-    arguments.items[i] = builder_push(builder, target->steps.items[i]);
-  const uint32_t result = builder_call(builder, target, arguments);
-  builder_statement(builder, STEP_RETURN, 0, OPERANDS(result));
-  builder_finish(builder, routine);
+  builder_copy_parameters(&simplifier->builder, target);
+  builder_forward(&simplifier->builder, routine, target, NO_OPERANDS);
   return routine->number;
 }
 
@@ -307,12 +306,9 @@ static Steps simplify_routine(Simplifier *simplifier, const Routine *routine) {
                .site = {.host = simplifier->hosts.items[routine->number]}};
   simplifier->grown = 0;
   simplifier->is_dead = false;
-  builder->place = routine->place;
+  builder_copy_parameters(builder, routine);
   for (uint32_t i = 0; i < routine->arity; i++)
-    walk.map[i] = builder_push(builder, routine->steps.items[i]);
-  for (uint32_t i = 0; i < routine->arity; i++)
-    if (routine->steps.items[i].type == simplifier->module->types.unit)
-      walk.map[i] = builder_unit(builder);
+    walk.map[i] = routine->steps.items[i].type == simplifier->module->types.unit ? builder_unit(builder) : i;
   walk_steps(simplifier, &walk, routine->arity);
   sweep_steps(&simplifier->scratch, builder->steps);
   Routine result = {0};

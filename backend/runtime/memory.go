@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"os"
+	"runtime"
 	"runtime/debug"
 	"strconv"
 	"unsafe"
@@ -12,6 +13,22 @@ func tuneRuntime() {
 	debug.SetMaxStack(1<<31 - 1)
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetGCPercent(300)
+		runtime.SetFinalizer(new(heapWatch), watchHeap)
+	}
+}
+
+// A heapWatch is garbage with a finalizer, which so runs after each collection.
+type heapWatch struct {
+	stats runtime.MemStats
+}
+
+// watchHeap goes back to Go's usual setting once the heap is to grow beyond 1 GB.
+func watchHeap(watch *heapWatch) {
+	runtime.ReadMemStats(&watch.stats)
+	if watch.stats.NextGC > 1<<30 {
+		debug.SetGCPercent(100)
+	} else {
+		runtime.SetFinalizer(watch, watchHeap)
 	}
 }
 
@@ -34,17 +51,6 @@ func keptLength(most int64, length int) int {
 		return int(most)
 	}
 	return length
-}
-
-// poolLength is how many cells a loop allocates next, after so many the last time.
-func poolLength(last int) int {
-	if last == 0 {
-		return 1
-	}
-	if last < 32 {
-		return 2 * last
-	}
-	return last
 }
 
 // A stage is a function of very many parameters, with the arguments that it has been given so far.

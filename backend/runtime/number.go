@@ -14,6 +14,33 @@ func shiftRight(value, count int64) int64 {
 	return value >> uint64(count)
 }
 
+func intCompare(left, right int64) int64 {
+	if left < right {
+		return -1
+	}
+	if left > right {
+		return 1
+	}
+	return 0
+}
+
+// findKey gives the index of a key among rising ones, or -1.
+func findKey(keys []int64, key int64) int64 {
+	if guess := uint64(key - keys[0]); guess < uint64(len(keys)) && keys[guess] == key {
+		return int64(guess)
+	}
+	for low, high := 0, len(keys); low < high; {
+		if middle := (low + high) / 2; keys[middle] < key {
+			low = middle + 1
+		} else if keys[middle] > key {
+			high = middle
+		} else {
+			return int64(middle)
+		}
+	}
+	return -1
+}
+
 func floatToInt(value float64) int64 {
 	switch {
 	case value >= 1<<63:

@@ -21,21 +21,6 @@ func charOf(code int64) rune {
 	return rune(code)
 }
 
-func textByte(text string, offset int64, place string) byte {
-	if uint64(offset) >= uint64(len(text)) {
-		panic(outOfRange(offset, len(text), place))
-	}
-	return text[offset]
-}
-
-func textChar(text string, offset int64, place string) rune {
-	if first := textByte(text, offset, place); first < utf8.RuneSelf {
-		return rune(first)
-	}
-	char, _ := utf8.DecodeRuneInString(text[offset:])
-	return char
-}
-
 func checkCharStart(text string, offset int64, place string) {
 	if offset < int64(len(text)) && !utf8.RuneStart(text[offset]) {
 		panic(fail("offset "+strconv.FormatInt(offset, 10)+" is inside a character", place))

@@ -24,7 +24,14 @@ class Bulk(InFolder):
         self.prints(self.workload("wide", "1500"), 3 * sum(range(1500)) + 1)
 
     def test_long_bodies(self):
-        self.assertIn("frame", self.prints(self.workload("long", "1500"), 7500))
+        self.assertIn("findKey", self.prints(self.workload("long", "3000"), 15000))
+
+    def test_tables_of_sparse_and_repeated_keys(self):
+        keys = [(i * 7919) % 101 * 1000 - 50000 for i in range(150)]
+        chain = "".join(f'if x == {key} then "{i}" else ' for i, key in enumerate(keys))
+        self.prints(f"""fn name(x: Int): Text = {{ let found = {chain} "none"; found ++ "." }};
+            fn main(): Text = Text.join("", map(name, [-50001, 1, 9223372036854775807, {", ".join(map(str, keys))}]));""",
+                    "none." * 3 + "".join(f"{keys.index(key)}." for key in keys))
 
     def test_equal_functions_are_merged(self):
         self.assertLess(self.prints(self.workload("generics", "100"), 600).count("\nfunc "), 60)

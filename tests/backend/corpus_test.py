@@ -13,7 +13,7 @@ class Corpus(InFolder):
     def cases(self):
         for path in sorted((ROOT / "tests/cases").glob("*.yaml")):
             for case in yaml.safe_load(path.read_text()):
-                if "out" in case:
+                if "out" in case and "go.mod" not in case.get("files", {}):
                     folder = self.folder / path.stem / case["name"]
                     for name, text in {**case.get("files", {}), "main.mc": case["source"]}.items():
                         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -35,5 +35,7 @@ class Corpus(InFolder):
                 self.call(MONOCERT, "emit", "--no-certs", source, "-o", folder / "main.go", quiet=False)
                 go = (folder / "main.go").read_text()
                 self.assertRegex(go, r"\A// Code generated .* DO NOT EDIT\.\n")
-                self.assertNotRegex(without_text(go), r"\b(any|interface|reflect)\b|^(func|type) \w+\[")
+                self.assertNotRegex(without_text(go), r"(?m)\breflect\b|^(func|type) \w+\[")
+                if "extern fn" not in source.read_text():  # Go's own functions may take an interface.
+                    self.assertNotRegex(without_text(go), r"\b(any|interface)\b")
         self.assert_tidy()

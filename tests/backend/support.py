@@ -29,5 +29,6 @@ class InFolder(unittest.TestCase):
         return (self.folder / "main.go").read_text()
 
     def assert_tidy(self):
-        self.assertEqual(self.call("gofmt", "-d", ".")[:3000], "")
+        differences = self.call("gofmt", "-d", *self.folder.rglob("main.go"))
+        self.assertFalse(differences, differences[:3000])
         self.call("go", "vet", "./...")

@@ -147,3 +147,53 @@
       if n == 0 then 0 else (deep(n - 1, b, c, d, e, f, a, t) + a + b + c + d + e + f + Text.length(t)) % 1000003;
     fn main(): Int = deep(10000000, 1, 2, 3, 4, 5, 6, "x");
   out: "999343\n"
+
+# Cells are written over only where nothing else can see them
+- name: pipelines-over-fresh-lists
+  source: |
+    fn digits(n: Int, found: List(Int)): List(Int) = if n == 0 then reverse(found) else digits(n / 10, [n % 10, ..found]);
+    fn main(): (List(Int), List(Int)) =
+      (range(0, 9) |> map(fn(x) => x * 3) |> filter(fn(x) => x % 2 == 0) |> reverse, digits(1234, []));
+  out: "([24, 18, 12, 6, 0], [4, 3, 2, 1])\n"
+- name: a-list-that-is-used-again-is-kept
+  source: |
+    fn main(): (List(Int), List(Int)) = { let xs = range(0, 3); (map(fn(x) => x + 1, xs), xs) };
+  out: "([1, 2, 3], [0, 1, 2])\n"
+- name: a-list-that-is-used-in-a-loop-is-kept
+  source: |
+    fn main(): Unit = { let xs = range(0, 3); loop(0, 2, fn(i) => print(show(map(fn(x) => x + 1, xs)))) };
+  out: "[1, 2, 3][1, 2, 3]"
+- name: a-shared-tail-is-kept
+  source: |
+    fn main(): (List(Int), List(Int)) = { let ys = range(5, 7); (map(fn(x) => x + 1, append(range(0, 2), ys)), ys) };
+  out: "([1, 2, 6, 7], [5, 6])\n"
+- name: an-accumulator-that-goes-on-is-kept
+  source: |
+    fn go(n: Int, all: List(Int)): Int = if n == 4 then 0 else { print(show(reverse(all))); go(n + 1, [n, ..all]) };
+    fn main(): Int = go(0, []);
+  out: "[][0][0, 1][0, 1, 2]0\n"
+- name: an-accumulator-with-a-shared-start-is-kept
+  source: |
+    fn go(n: Int, all: List(Int)): List(Int) = if n == 2 then reverse(all) else go(n + 1, [n, ..all]);
+    fn main(): (List(Int), List(Int)) = { let ys = range(5, 7); (go(0, ys), ys) };
+  out: "([6, 5, 0, 1], [5, 6])\n"
+- name: a-tail-that-escapes-is-kept
+  source: |
+    fn rest(xs: List(Int)): List(Int) = match xs { [] => [], [_, ..t] => t };
+    fn go(seen: Vec(List(Int)), xs: List(Int)): List(Int) = match xs { [] => [], [x, ..t] => { Vec.push(rest(xs), seen); [x * 10, ..go(seen, t)] } };
+    fn main(): (List(Int), Vec(List(Int))) = { let seen = Vec.new(); (go(seen, range(1, 4)), seen) };
+  out: "([10, 20, 30], Vec.of([[2, 3], [3], []]))\n"
+- name: trees-from-pools
+  source: |
+    type T = Leaf(Int) | Node(T, T) | Gap;
+    fn build(d: Int): T = if d == 0 then Leaf(7) else if d == 9 then Gap else Node(build(d - 1), build(d / 2));
+    fn flip(t: T): T = match t { Leaf(x) => Leaf(x + 1), Node(l, r) => Node(flip(r), flip(l)), Gap => Gap };
+    fn main(): (T, T) = { let t = build(2); (flip(t), t) };
+  out: "(Node(Node(Leaf(8), Leaf(8)), Node(Leaf(8), Leaf(8))), Node(Node(Leaf(7), Leaf(7)), Node(Leaf(7), Leaf(7))))\n"
+- name: a-crash-on-a-later-stack
+  source: |
+    fn deep(n: Int, a: Text, b: Text, c: Text, d: Text): Text = if n == 0 then crash("bottom") else deep(n - 1, b, c, d, a) ++ a ++ b ++ c ++ d;
+    fn main(): Text = { print("top"); deep(600000, "", "", "", "") };
+  exit: 1
+  out: "top"
+  stderr: "crash: bottom\n  at main.mc:1:"
