@@ -11,8 +11,7 @@ Draft *draft_add(Writer *writer, Text name, Place place, uint32_t scope, uint32_
                    .region = NONE,
                    .parent = writer->draft,
                    .self = {.owner = writer->draft, .node = NONE, .function = draft},
-                   .number = writer->drafts.count,
-                   .environments = NONE};
+                   .number = writer->drafts.count};
   ARRAY_PUSH(writer->arena, &writer->drafts, draft);
   return draft;
 }

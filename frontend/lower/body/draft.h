@@ -64,11 +64,12 @@ struct Draft {
   Outer self;
   uint32_t number;       // Its position among the declaration's drafts.
   uint32_t run_length;   // In the first of some adjacent inner functions, and in a lambda: how many there are.
-  uint32_t environments; // In that one too: the first of as many spare nodes in the parent, or NONE.
-  bool is_lambda;
-  bool is_generic;          // It has type variables of its own, or mentions inherited ones.
-  Outers mentioned;         // By it or by the functions inside it.
-  ARRAY(Draft *) referrers; // One for each reference.
+  uint32_t environments; // In that one too: the first of as many spare nodes in the parent.
+  bool is_lambda, is_anonymous;
+  bool is_generic;              // It has type variables of its own, or mentions inherited ones.
+  Outers mentioned;             // By it or by the functions inside it.
+  uint32_t inner_mention_count; // How many of those the functions inside it mention, with repeats.
+  ARRAY(Draft *) referrers;     // One for each reference.
   const CaptureGroup *group;
 };
 

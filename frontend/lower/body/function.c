@@ -53,8 +53,10 @@ uint32_t write_lambda(Writer *writer, const TypedExpression *lambda) {
   const Text name = lowering_fresh_name(writer->lowering, writer->draft->name, TEXT("fn"), true);
   Draft *draft = draft_add(writer, name, lambda->place, writer->draft->scope, lambda->type,
                            merged_arity(lambda->lambda.parameters.count, lambda->lambda.body));
-  draft->is_lambda = true;
+  draft->is_lambda = draft->is_anonymous = true;
   draft->run_length = 1;
+  writer->place = lambda->place;
+  draft->environments = draft_spare(writer);
   write_function(writer, draft, lambda->lambda.parameters, lambda->lambda.body);
   writer->place = lambda->place;
   return write_closure(writer, draft);

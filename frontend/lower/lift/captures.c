@@ -7,10 +7,11 @@
 //
 // Passing captures on could be quadratic, so a group with many takes them in one tuple, its *environment*, which is
 // built where the group is defined; the back end boxes a large tuple. A function that only its parent refers to, a few
-// times, passes nothing on and is spared. A capture is still copied once for each function that it is nested through.
+// times, passes nothing on and is spared. Copying captures into each function that they are nested through could be
+// quadratic too, so a function that needs very many of its parent's takes the parent's environment instead: a *link*.
 #include "frontend/lower/lift/lift.h"
 
-enum { MOST_FLAT_CAPTURES = 8, FEW_REFERENCES = 4 };
+enum { MOST_FLAT_CAPTURES = 8, FEW_REFERENCES = 4, MOST_INHERITED = 32 };
 
 static void add_once(const Writer *writer, Outers *set, Outer *outer) {
   if (outer->mark != writer->mark)
@@ -22,6 +23,7 @@ static void add_once(const Writer *writer, Outers *set, Outer *outer) {
 static void collect_mentions(Writer *writer, Draft *draft) {
   const Outers handed_up = draft->mentioned;
   draft->mentioned = (Outers){0};
+  draft->inner_mention_count = handed_up.count;
   writer->mark++;
   for (const DraftNode *node = draft->nodes.items; node < draft->nodes.items + draft->nodes.count; node++) {
     if (node->role == ROLE_OUTER)
@@ -60,12 +62,28 @@ static void box(Writer *writer, CaptureGroup *group, Draft *parent, uint32_t spa
   ARRAY_PUSH(writer->arena, &group->passed, draft_capture(writer, parent, spare));
 }
 
+static void link_to_parent(const Writer *writer, CaptureGroup *group, const Draft *parent) {
+  if (group->captures.count <= MOST_INHERITED || parent->group == NULL || !parent->group->boxed)
+    return;
+  Outers kept = {0};
+  for (uint32_t i = 0; i < group->captures.count; i++)
+    if (group->captures.items[i]->owner == parent)
+      ARRAY_PUSH(writer->arena, &kept, group->captures.items[i]);
+  if (group->captures.count - kept.count <= MOST_INHERITED)
+    return;
+  ARRAY_PUSH(writer->arena, &kept, parent->group->passed.items[0]);
+  group->captures = kept;
+  group->link = parent->group;
+}
+
 // The members are positions in `run`. Every other function that they mention has its group.
 static void make_group(Writer *writer, Draft *const *run, const uint32_t *members, uint32_t count, uint32_t spare) {
   CaptureGroup *group = ARENA_NEW(writer->arena, CaptureGroup, 1);
+  bool may_be_linked_to = false;
   writer->mark++;
   for (uint32_t i = 0; i < count; i++) {
     const Outers mentioned = run[members[i]]->mentioned;
+    may_be_linked_to |= run[members[i]]->inner_mention_count > MOST_INHERITED;
     for (uint32_t j = 0; j < mentioned.count; j++) {
       const Draft *function = mentioned.items[j]->function;
       if (function == NULL)
@@ -75,8 +93,11 @@ static void make_group(Writer *writer, Draft *const *run, const uint32_t *member
           add_once(writer, &group->captures, function->group->passed.items[k]);
     }
   }
+  may_be_linked_to &= group->captures.count > MOST_INHERITED;
+  link_to_parent(writer, group, run[0]->parent);
   group->passed = group->captures;
-  if (group->captures.count > MOST_FLAT_CAPTURES && spare != NONE && !is_seldom_used(run[members[0]]))
+  if (may_be_linked_to ||
+      (group->captures.count > MOST_FLAT_CAPTURES && !run[0]->is_anonymous && !is_seldom_used(run[members[0]])))
     box(writer, group, run[0]->parent, spare);
   for (uint32_t i = 0; i < count; i++)
     run[members[i]]->group = group;

@@ -8,6 +8,9 @@ typedef struct {
   const Draft *draft;
   uint32_t scope;
   uint32_t *numbers; // By node of the draft: its number in the body, once it has one.
+  // The nodes that give the environments of the draft's group, if it has one, and of those that it links to in turn.
+  Numbers environments;
+  uint32_t environments_wanted;
   Body body;
   ARRAY(NodeSource) sources;
 } Finisher;
@@ -54,17 +57,46 @@ static uint32_t add_node(Finisher *finisher, Node node, NodeSource source) {
   return finisher->body.count - 1;
 }
 
-// The node that gives a value of this function's or of an enclosing one's.
+static uint32_t add_field(Finisher *finisher, const Outer *outer, uint32_t field, uint32_t tuple, NodeSource source) {
+  source.name = outer_node(outer)->source.name;
+  const Node node = {NODE_FIELD, import_type(finisher, outer_node(outer)->type), field,
+                     numbers_filled(finisher->lowering->arena, 1, tuple)};
+  return add_node(finisher, node, source);
+}
+
+static const CaptureGroup *nearest_boxed(const CaptureGroup *group) {
+  return group->boxed ? group : group->link;
+}
+
+// Follows the links once, at the start of the body, as far as they are wanted.
+static void open_environments(Finisher *finisher) {
+  const CaptureGroup *group = finisher->draft->group == NULL ? NULL : nearest_boxed(finisher->draft->group);
+  if (group == NULL)
+    return;
+  uint32_t node = group->passed.items[0]->slot;
+  ARRAY_PUSH(finisher->writer->arena, &finisher->environments, node);
+  for (; finisher->environments.count < finisher->environments_wanted; group = group->link) {
+    const Outer *linked = group->link->passed.items[0];
+    node = add_field(finisher, linked, group->captures.count - 1, node, outer_node(linked)->source);
+    ARRAY_PUSH(finisher->writer->arena, &finisher->environments, node);
+  }
+}
+
+// The node that gives a value of this function's or of an enclosing one's. If that lies beyond the environments that
+// are open, the answer is useless and `environments_wanted` grows.
 static uint32_t fetch(Finisher *finisher, const Outer *outer, NodeSource source) {
   if (outer->owner == finisher->draft)
     return finisher->numbers[outer->node];
   if (outer->mark == finisher->writer->mark)
     return outer->slot;
-  source.name = outer_node(outer)->source.name;
-  const Node field = {NODE_FIELD, import_type(finisher, outer_node(outer)->type),
-                      map_get(&finisher->draft->group->positions, outer->index),
-                      numbers_filled(finisher->lowering->arena, 1, 0)};
-  return add_node(finisher, field, source);
+  const CaptureGroup *group = nearest_boxed(finisher->draft->group);
+  uint32_t links = 0;
+  for (; map_get(&group->positions, outer->index) == NONE; group = group->link)
+    links++;
+  if (links >= finisher->environments_wanted)
+    finisher->environments_wanted = links + 1;
+  return add_field(finisher, outer, map_get(&group->positions, outer->index),
+                   links < finisher->environments.count ? finisher->environments.items[links] : 0, source);
 }
 
 static uint32_t scope_of(const Draft *draft) {
@@ -119,6 +151,8 @@ static uint32_t copy_node(Finisher *finisher, const DraftNode *node) {
 static uint32_t copy_body(Finisher *finisher) {
   const Draft *draft = finisher->draft;
   const Outers passed = draft->group == NULL ? (Outers){0} : draft->group->passed;
+  finisher->numbers = numbers_filled(finisher->writer->arena, draft->nodes.count, NONE).items;
+  finisher->environments.count = finisher->sources.count = 0;
   const uint32_t expected = passed.count + find_needed(finisher);
   finisher->body = (Body){ARENA_NEW(finisher->lowering->arena, Node, expected), 0, expected};
   finisher->sources.items = ARENA_NEW(finisher->lowering->arena, NodeSource, expected);
@@ -130,9 +164,12 @@ static uint32_t copy_body(Finisher *finisher) {
     passed.items[i]->slot =
         add_node(finisher, (Node){.operation = NODE_PARAM, .type = import_type(finisher, value->type)}, value->source);
   }
-  for (uint32_t i = 0; i < draft->nodes.count; i++)
+  for (uint32_t i = 0; i < draft->nodes.count; i++) {
+    if (i == draft->arity)
+      open_environments(finisher);
     if (finisher->numbers[i] != NONE)
       finisher->numbers[i] = copy_node(finisher, &draft->nodes.items[i]);
+  }
   uint32_t type = import_type(finisher, draft->type);
   for (uint32_t i = passed.count; i-- > 0;)
     type = core_arrow(&finisher->lowering->builder, finisher->body.items[i].type, type);
@@ -162,13 +199,11 @@ static uint32_t intern_lambda(const Writer *writer, const CoreDefinition *lambda
 
 void lift_finish(Writer *writer, Draft *draft) {
   Lowering *lowering = writer->lowering;
-  Finisher finisher = {.writer = writer,
-                       .lowering = lowering,
-                       .draft = draft,
-                       .scope = scope_of(draft),
-                       .numbers = numbers_filled(writer->arena, draft->nodes.count, NONE).items};
+  Finisher finisher = {.writer = writer, .lowering = lowering, .draft = draft, .scope = scope_of(draft)};
   CoreDefinition definition = {.name = draft->name, .place = draft->place, .scope = finisher.scope};
   definition.type = copy_body(&finisher);
+  if (finisher.environments_wanted > finisher.environments.count)
+    definition.type = copy_body(&finisher);
   definition.body = finisher.body;
   definition.sources = finisher.sources.items;
   if (draft->is_lambda) {

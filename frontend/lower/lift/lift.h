@@ -9,7 +9,8 @@ struct CaptureGroup {
   Outers captures; // Values only.
   Outers passed;   // The captures, or the one environment that holds them.
   bool boxed;
-  Map positions; // If boxed: of each capture, by its index.
+  Map positions;            // If boxed: of each capture, by its index.
+  const CaptureGroup *link; // If not NULL, the last capture is the environment of this group, and stands for its own.
 };
 
 // Sets `group` and `is_generic` in each lifted draft, and fills the spare nodes that build environments.
