@@ -74,7 +74,7 @@ static uint32_t freeze(Freezer *freezer, Term *term, uint32_t depth) {
   uint32_t type = freeze_leaf(freezer, term);
   if (type != NONE)
     return type;
-  terms->types->too_deep |= depth > TYPE_MAX_NESTING;
+  terms->types->too_deep |= depth > TYPE_MAX_DEPTH;
   // Parameters go first, so that variables are numbered from the left; then the arrows, from the right.
   const uint32_t spine = terms->stack.count;
   while (!terms_exhausted(terms)) {

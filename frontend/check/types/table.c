@@ -29,7 +29,8 @@ static void measure(const TypeTable *table, Type *type) {
     type->variables = (uint64_t)1 << (type->index < TYPE_LAST_BIT ? type->index : TYPE_LAST_BIT);
   for (uint32_t i = 0; i < type->child_count; i++) {
     const Type *child = type_get(table, type->children[i]);
-    const uint16_t nesting = (uint16_t)(child->nesting + (type->kind != CORE_ARROW || i == 0));
+    const uint16_t nesting =
+        (uint16_t)(child->nesting + (type->kind != CORE_ARROW || (i == 0 && child->kind == CORE_ARROW)));
     if (nesting > type->nesting)
       type->nesting = nesting;
     type->variables |= child->variables;

@@ -8,6 +8,8 @@
 enum {
   TYPE_BROKEN = CORE_BUFFER + 1, // Stands for what was refused, and agrees with every type.
   TYPE_MAX_NESTING = 1000,
+  // A parameter is a level only if it is a function itself, so that any value can be passed. A walk goes this deep.
+  TYPE_MAX_DEPTH = 2 * TYPE_MAX_NESTING + 1,
   TYPE_MAX_COUNT = 10 * 1000 * 1000,
   TYPE_MAX_PARTS = 500 * 1000, // Of one type, beyond one for each byte of source.
   TYPE_LAST_BIT = 63,          // Of Type.variables.

@@ -55,7 +55,7 @@ static UnifyOutcome age(Aging *aging, Term *term, uint32_t depth) {
     return UNIFY_AGREED;
   if (term->sort != TERM_APPLIED)
     return age_variable(aging, term);
-  if (depth > 2 * TYPE_MAX_NESTING) {
+  if (depth > 2 * TYPE_MAX_DEPTH) {
     terms->types->too_deep = true;
     return UNIFY_LIMIT;
   }
@@ -185,7 +185,7 @@ static UnifyOutcome unify_roots(Unification *unification, Term *left, Term *righ
         type_get(terms->types, left->applied.type)->broken || type_get(terms->types, right->applied.type)->broken;
     return broken ? UNIFY_AGREED : UNIFY_CLASH;
   }
-  terms->types->too_deep |= depth > TYPE_MAX_NESTING;
+  terms->types->too_deep |= depth > TYPE_MAX_DEPTH;
   if (terms_exhausted(terms))
     return UNIFY_LIMIT;
   term_push(terms, left);
