@@ -23,7 +23,8 @@ typedef struct {
   Numbers arguments;       // Room for a use's.
   Resolution *resolutions; // By use: the latest, since a body may hold one use many times.
   Numbers targets;         // What each reference resolved to, over all residues in order.
-  uint64_t node_count;
+  const uint64_t *sizes;   // By definition.
+  uint64_t size;           // Of all the residues.
 } Maker;
 
 typedef struct {
@@ -48,7 +49,7 @@ static uint32_t request_residue(Maker *maker, uint32_t origin, Numbers arguments
     map_set(&maker->residue_keys, key, residue);
     ARRAY_PUSH(maker->instances->arena, &maker->specialization->residues,
                (Residue){.origin = origin, .instance = instance, .demand = demand, .plain = NONE});
-    maker->node_count += definition->body.count;
+    maker->size += maker->sizes[origin];
   }
   return residue;
 }
@@ -85,7 +86,7 @@ static bool resolve_body(Maker *maker, uint32_t number, uint32_t max_residues, D
     if (latest->holder != number + 1) {
       const CoreUse *use = &maker->core->uses.items[node->index];
       *latest = (Resolution){number + 1, resolve_use(maker, residue.instance, use, (Demand){number, i})};
-      if (!limits_hold(maker->instances, max_residues, maker->node_count, diagnostics))
+      if (!limits_hold(maker->instances, max_residues, maker->size, diagnostics))
         return false;
     }
     ARRAY_PUSH(maker->scratch, &maker->targets, latest->target);
@@ -101,7 +102,7 @@ static bool discover(Maker *maker, uint32_t max_residues, Diagnostics *diagnosti
     if (!resolve_body(maker, next, max_residues, diagnostics))
       return false;
   do {
-    if (!limits_hold(maker->instances, max_residues, maker->node_count, diagnostics))
+    if (!limits_hold(maker->instances, max_residues, maker->size, diagnostics))
       return false;
   } while (instances_lay_out_next(maker->instances));
   return true;
@@ -151,6 +152,7 @@ bool residues_make(Instances *instances, uint32_t max_residues, Diagnostics *dia
                  .scratch = &scratch,
                  .impl_keys = {.arena = &scratch},
                  .residue_keys = {.arena = &scratch},
+                 .sizes = limits_measure(&scratch, core),
                  .resolutions = ARENA_NEW(&scratch, Resolution, core->uses.count)};
   for (uint32_t i = 0; i < core->impls.count; i++) {
     const CoreType *type = &core->types.items[core->impls.items[i].type];
