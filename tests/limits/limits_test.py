@@ -1,0 +1,66 @@
+"""Each limit gives one short E_LIMIT that names its cause, and a program just within a limit runs."""
+import os
+import sys
+import unittest
+from pathlib import Path
+from subprocess import run
+
+import explosions
+from nestings import NESTINGS
+
+sys.path.append(str(Path(__file__).parents[1] / "backend"))
+from support import MONOCERT, InFolder
+
+LIMIT = 1000
+SOAK = "LIMITS_SOAK" in os.environ
+
+
+class Limits(InFolder):
+    def assert_stops(self, source, cause):
+        (self.folder / "main.mc").write_text(source)
+        done = run([MONOCERT, "emit", "main.mc"], cwd=self.folder, capture_output=True, text=True, timeout=300, check=False)
+        self.assertEqual((done.returncode, done.stdout), (1, ""), done.stderr[:2000])
+        self.assertEqual(done.stderr.count("error["), done.stderr.count("error[E_LIMIT]"), done.stderr[:2000])
+        self.assertRegex(done.stderr, cause)
+        self.assertLess(len(done.stderr), 1500)
+
+    def test_explosions(self):
+        for program in explosions.QUICK + (explosions.SLOW if SOAK else []):
+            with self.subTest(program.__name__):
+                self.assert_stops(*program())
+
+    def test_nesting_past_the_limit(self):
+        for name, program in NESTINGS.items():
+            for depth in LIMIT + 4, 1_000_000 if SOAK else 20_000:
+                with self.subTest(name, depth=depth):
+                    self.assert_stops(program(depth), "nesting limit of 1,000")
+
+    def test_nesting_at_the_limit(self):
+        for name, program in NESTINGS.items():
+            with self.subTest(name):
+                go = self.emit(program(LIMIT))
+                self.assertLess(len(go), 8_000_000)
+                if SOAK:
+                    self.assertEqual(self.call(MONOCERT, "run", "main.mc"), "1\n")
+
+    def test_captures_through_many_levels(self):
+        """Levels of every sort, which use variables and functions from near and far."""
+        depth = 120
+        levels = ["{{ fn g{i}(x{i}: Int): Int = $; g{i}(x{up} + 1) }}",
+                  "via(x{up} + 1, fn(x{i}) => $)",
+                  "{{ fn g{i}(x{i}: Int): Int = if x{i} < 0 then h{i}(0) else $; fn h{i}(n: Int): Int = g{i}(x{up} + 1); h{i}(0) }}",
+                  "{{ fn g{i}(x{i}: Int, any: b{i}): Int = $ + near(x{half}) - x{half} - x0; g{i}(x{up} + 1, [kept]) }}",
+                  "{{ fn g{i}(x{i}: Int): Int = if x{i} < 0 then via(1, fn(y) => g{i}(y + {all})) else $; via(x{up} + 1, g{i}) }}"]
+        body = "$"
+        for i in range(1, depth + 1):
+            body = body.replace("$", levels[i % len(levels)].format(i=i, up=i - 1, half=i // 2, all=" + ".join(f"x{k}" for k in range(i))))
+        body = body.replace("$", " + ".join(f"x{i} * {i}" for i in range(depth + 1)))
+        self.emit("fn via(x: Int, f: Int -> Int): Int = f(x);\n"
+                  f"fn f(x0: Int, kept: a): Int = {{ fn near(y: Int): Int = y + x0; {body} }};\n"
+                  'fn main(): (Int, Int) = (f(0, true), f(length(IO.args()) + 1, "s"));')
+        first, second = (sum((i + start) * i for i in range(depth + 1)) for start in (0, 1))
+        self.assertEqual(self.call(MONOCERT, "run", "main.mc"), f"({first}, {second})\n")
+
+
+if __name__ == "__main__":
+    unittest.main()
