@@ -19,7 +19,7 @@ static uint32_t step_cost(const uint32_t *costs, const Step *step) {
 }
 
 const uint32_t *sections_find_costs(const Module *module) {
-  const CallGraph calls = calls_find(module);
+  const CallGraph calls = calls_find(module, true);
   uint32_t *costs = ARENA_NEW(module->arena, uint32_t, module->routines.count);
   for (uint32_t i = 0; i < module->routines.count; i++) {
     const uint32_t number = calls.components.members[i];

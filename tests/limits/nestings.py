@@ -63,6 +63,9 @@ NESTINGS = {
     "curried lambdas": lambda n: main("c" + "(1)" * n, f"let c = {nest('fn(x#: Int) => ', 'x1', '', n)};"),
     "lambdas": captures("via(x@, fn(x#) => ", ")", 2),
     "inner functions": captures("{ fn g#(x#: Int): Int = ", "; g#(x@) }", 1),
+    "functions that only pass captures on": lambda n: main("f(" + "one(), " * 39 + "1)", "fn f({}): Int = {};".format(
+        ", ".join(f"p{i}: Int" for i in range(40)),
+        nest("{ fn g#(x: Int): Int = ", " & ".join(f"p{i}" for i in range(40)), "; g#(#) }", n - 1))),
     "inner loops": expression("{ fn g#(x#: Int): Int = if x# > 1 then g#(x# - 1) else ", "x0", "; g#(x@) }", levels=2),
     "type arguments": written_type("List(", ")"),
     "tuple types": written_type("(Int, ", ")"),

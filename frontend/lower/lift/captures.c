@@ -96,8 +96,10 @@ static void make_group(Writer *writer, Draft *const *run, const uint32_t *member
   may_be_linked_to &= group->captures.count > MOST_INHERITED;
   link_to_parent(writer, group, run[0]->parent);
   group->passed = group->captures;
-  if (may_be_linked_to ||
-      (group->captures.count > MOST_FLAT_CAPTURES && !run[0]->is_anonymous && !is_seldom_used(run[members[0]])))
+  if (group->link != NULL && group->captures.count == 1) // It adds nothing to the parent's environment.
+    *group = *group->link;
+  else if (may_be_linked_to ||
+           (group->captures.count > MOST_FLAT_CAPTURES && !run[0]->is_anonymous && !is_seldom_used(run[members[0]])))
     box(writer, group, run[0]->parent, spare);
   for (uint32_t i = 0; i < count; i++)
     run[members[i]]->group = group;
