@@ -36,7 +36,9 @@ bool frontend_compile(Arena *arena, const FrontendInput *input, Diagnostics *dia
   CheckedProgram program;
   check_program(arena, input, diagnostics, &program);
   lower_check_patterns(arena, &program, diagnostics);
-  const bool lowered = diagnostics->error_count == 0 && lower_program(arena, &program, diagnostics, core);
+  *core = (Core){0};
+  if (program.declared)
+    lower_program(arena, &program, diagnostics, core);
   sort_reports(arena, diagnostics);
-  return lowered;
+  return diagnostics->error_count == 0;
 }

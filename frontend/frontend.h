@@ -13,7 +13,8 @@ typedef struct {
 } FrontendInput;
 
 // Gives the Core of every declaration in the program's own files, reached or not, and of what they use of the library.
-// Fills `diagnostics->files`, which `core->files` follows. Returns false after reporting errors.
+// Fills `diagnostics->files`, which `core->files` follows. Returns false after reporting errors. If they
+// all lie inside bodies, `core` has the rest, which is fit only to be judged for finiteness; else it has no scopes.
 bool frontend_compile(Arena *arena, const FrontendInput *input, Diagnostics *diagnostics, Core *core);
 
 #endif

@@ -74,10 +74,12 @@ static Status protect_imports(const Compilation *compilation) {
 static Status analyze(Compilation *compilation, Text contents, RootsKind roots, Text package) {
   const FrontendInput input = {shown_path(compilation), contents, roots, package};
   progress_enter(&compilation->progress, "frontend");
-  if (frontend_compile(compilation->arena, &input, &compilation->diagnostics, &compilation->whole)) {
+  const bool sound = frontend_compile(compilation->arena, &input, &compilation->diagnostics, &compilation->whole);
+  if (compilation->whole.scopes.count > 0) {
     progress_enter(&compilation->progress, "finiteness");
     const Finiteness finiteness = finiteness_judge(compilation->arena, &compilation->whole);
-    compilation->cycle = finiteness.cycle;
+    if (sound)
+      compilation->cycle = finiteness.cycle;
     for (uint32_t i = 0; i < finiteness.cycles.count; i++)
       finiteness_report(&compilation->whole, finiteness.cycles.items[i], &compilation->diagnostics);
   }

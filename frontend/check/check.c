@@ -106,8 +106,10 @@ static void finish(Checker *checker, Numbers order) {
 void check_program(Arena *arena, const FrontendInput *input, Diagnostics *diagnostics, CheckedProgram *program) {
   Checker checker;
   const Numbers order = start(&checker, arena, input, diagnostics, program);
+  const bool sound = diagnostics->error_count == 0;
   roots_find(&checker, input->roots, input->package);
   finish(&checker, order);
+  program->declared = sound && !checker.gave_up;
 }
 
 void check_whole_library(Arena *arena, Diagnostics *diagnostics, CheckedProgram *program) {

@@ -276,7 +276,8 @@ typedef struct {
   ARRAY(Function *) functions;
   Numbers constants; // Functions, in source order, imported files first.
   GraphTable graphs;
-  Roots roots; // For a program, the function that prints the result is among `functions`.
+  bool declared; // Every declaration is sound and was checked, so any errors lie inside bodies.
+  Roots roots;   // For a program, the function that prints the result is among `functions`.
   struct {
     uint32_t list, option, result; // Data types.
     uint32_t eq, ord, show;        // Traits.

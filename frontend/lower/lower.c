@@ -104,8 +104,14 @@ static Draft *add_draft(Writer *writer, const Job *job, uint32_t scope, uint32_t
 
 static void draft_function(Writer *writer, const Job *job) {
   const Function *function = writer->lowering->program->functions.items[job->index];
+  const bool written = function->kind == FUNCTION_PLAIN || function->kind == FUNCTION_CONSTANT;
+  if (written && function->body == NULL) {
+    draft_begin(writer, add_draft(writer, job, function->scope, CORE_UNIT, 0));
+    draft_emit(writer, NODE_UNREACHABLE, 0, 0, NO_OPERANDS);
+    return;
+  }
   Draft *draft = add_draft(writer, job, function->scope, function->type, function->arity);
-  if (function->kind == FUNCTION_PLAIN || function->kind == FUNCTION_CONSTANT) {
+  if (written) {
     writer->locals = function->locals.items;
     writer->meanings = ARENA_NEW(writer->arena, Meaning, function->locals.count);
     write_function(writer, draft, function->parameters, function->body);

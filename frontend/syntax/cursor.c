@@ -1,5 +1,7 @@
 #include "frontend/syntax/cursor.h"
 
+#include "frontend/syntax/habits.h"
+
 enum { LONGEST_QUOTED = 40 };
 
 bool parser_at_word(const Parser *parser, const char *word) {
@@ -71,46 +73,11 @@ _Noreturn void parser_unexpected(Parser *parser, const char *wanted, const char 
   give_up(parser, advice);
 }
 
-// For the habits of other languages.
-static const char *advise(const Parser *parser, TokenKind wanted) {
-  static const struct {
-    TokenKind wanted, found;
-    const char *advice;
-  } habits[] = {
-      {TOKEN_ASSIGN, TOKEN_ARROW, "a result type follows a colon: `fn f(x: Int): Int = ...;`"},
-      {TOKEN_ASSIGN, TOKEN_OPEN_BRACE, "a body follows `=`, even a block: `fn f(): Int = { ... };`"},
-      {TOKEN_FAT_ARROW, TOKEN_ARROW, "`->` is for types; arms and lambdas take `=>`"},
-      {TOKEN_FAT_ARROW, TOKEN_COLON, "a lambda has no result type; annotate its body instead: `(body : Type)`"},
-      {TOKEN_THEN, TOKEN_OPEN_BRACE, "a condition is followed by `then`: `if c then { ... } else { ... }`"},
-      {TOKEN_OPEN_PAREN, TOKEN_LESS, "type variables need no declaring: `fn same(x: a): a = x;`"},
-      {TOKEN_OPEN_PAREN, TOKEN_LOWER, "parameters stand in parentheses: `fn f(x: Int, y: Int): Int = ...;`"},
-      {TOKEN_SEMICOLON, TOKEN_BESIDE, "`<>` is for graphs; \"not equal\" is `!=`"},
-      {TOKEN_THEN, TOKEN_BESIDE, "`<>` is for graphs; \"not equal\" is `!=`"},
-      {TOKEN_SEMICOLON, TOKEN_COLON,
-       "an annotation needs parentheses, `(e : Type)`, and a list is built by `[x, ..xs]`"},
-      {TOKEN_CLOSE_BRACKET, TOKEN_SEMICOLON, "the elements of a list are separated by commas"},
-      {TOKEN_CLOSE_BRACKET, TOKEN_DOTS, "`range(lo, hi)` counts, and `[x, ..xs]` puts x before xs"},
-  };
-  for (size_t i = 0; i < sizeof habits / sizeof *habits; i++)
-    if (habits[i].wanted == wanted && parser_at(parser, habits[i].found))
-      return habits[i].advice;
-  if (parser_at_word(parser, "in"))
-    return "a local name is bound in a block: `{ let x = 1; x + 1 }`";
-  if (parser_at_word(parser, "with"))
-    return "the arms stand in braces: `match x { None => 0, Some(n) => n }`";
-  if (parser_at(parser, TOKEN_LESS) && parser->previous == TOKEN_UPPER)
-    return "a type's arguments stand in parentheses: `List(Int)`";
-  const bool adjacent = parser->previous == TOKEN_LOWER && parser_place(parser).line == parser->previous_end.line;
-  if (adjacent && parser->lexer.token.kind >= TOKEN_TRUE && parser->lexer.token.kind < TOKEN_BAD)
-    return "arguments stand in parentheses, `f(x, y)`, and a block's value is its last expression";
-  return NULL;
-}
-
 void parser_expect(Parser *parser, TokenKind kind, const char *context) {
   if (parser_take(parser, kind))
     return;
   report_unexpected(parser, text_format(parser->arena, "`%s` %s", token_spelling(kind), context).bytes, true);
-  give_up(parser, advise(parser, kind));
+  give_up(parser, habit_for_token(parser, kind));
 }
 
 void parser_close(Parser *parser, TokenKind closer, Place opened, const char *separator) {
@@ -119,8 +86,10 @@ void parser_close(Parser *parser, TokenKind closer, Place opened, const char *se
   const Text wanted = separator == NULL ? text_format(parser->arena, "`%s`", token_spelling(closer))
                                         : text_format(parser->arena, "`%s` or `%s`", separator, token_spelling(closer));
   report_unexpected(parser, wanted.bytes, true);
-  diagnostic_note(parser->diagnostics, opened, "this `%s` is still open", token_spelling(closer - 1));
-  give_up(parser, advise(parser, closer));
+  const char *advice = habit_for_token(parser, closer);
+  if (advice == NULL || parser_place(parser).line != parser->previous_end.line)
+    diagnostic_note(parser->diagnostics, opened, "this `%s` is still open", token_spelling(closer - 1));
+  give_up(parser, advice);
 }
 
 // ---- Names

@@ -14,6 +14,7 @@ typedef struct {
   Diagnostics *diagnostics;
   Lexer lexer;
   TokenKind previous;
+  Text previous_spelling;
   Place previous_end;
   uint32_t depth;
   Buffer stack;
@@ -30,6 +31,7 @@ static inline Place parser_place(const Parser *parser) {
 
 static inline void parser_advance(Parser *parser) {
   parser->previous = parser->lexer.token.kind;
+  parser->previous_spelling = lexer_spelling(&parser->lexer);
   parser->previous_end = lexer_place(&parser->lexer);
   lexer_next(&parser->lexer);
 }

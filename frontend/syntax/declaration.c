@@ -1,5 +1,6 @@
 // Declarations, except those of graphs.
 #include "frontend/syntax/cursor.h"
+#include "frontend/syntax/habits.h"
 
 static Path parse_trait_name(Parser *parser) {
   if (!parser_at(parser, TOKEN_UPPER))
@@ -301,10 +302,6 @@ void parse_declaration(Parser *parser, Declaration *declaration) {
   } else if (parser_take_word(parser, "extern")) {
     parse_extern(parser, declaration);
   } else if (!parse_graph_declaration(parser, declaration)) {
-    parser_unexpected(
-        parser, "a declaration",
-        parser_at(parser, TOKEN_SEMICOLON)
-            ? "remove it: a declaration ends with one `;`, and a trait or an impl with none"
-            : "one starts with fn, let, type, alias, trait, impl, extern, import, node, kind, form or graph");
+    parser_unexpected(parser, "a declaration", habit_for_declaration(parser));
   }
 }

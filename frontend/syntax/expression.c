@@ -1,6 +1,7 @@
 // Expressions, by precedence climbing. A run of operators of one precedence becomes one chain: `a + b * c - d` is the
 // chain a, + (the chain b, * c), - d.
 #include "frontend/syntax/cursor.h"
+#include "frontend/syntax/habits.h"
 
 enum { COMPARISON = 4, LOOSEST = 1 };
 
@@ -204,20 +205,6 @@ static void parse_block(Parser *parser, Expression *block) {
   PARSER_COLLECT(parser, &block->block.items, mark);
 }
 
-static const char *advise_on_expression(const Parser *parser) {
-  switch (parser->lexer.token.kind) {
-  case TOKEN_LET: return "a `let` stands in a block: `{ let x = 1; x + 1 }`";
-  case TOKEN_WILDCARD: return "`_` is only a pattern; to apply a function partly, leave out its last arguments";
-  case TOKEN_ELSE: return parser->previous == TOKEN_SEMICOLON ? "the `;` before `else` has ended the `if`" : NULL;
-  case TOKEN_BAR: return "a lambda is written `fn(x) => x + 1`";
-  case TOKEN_DOT: return "the same operators serve Int and Float, and a Float starts with a digit: `0.5`";
-  case TOKEN_ASSIGN:
-    return parser->previous <= TOKEN_PIPE ? "there is no such operator; write `v[i] = v[i] + 1`, or compare with `==`"
-                                          : NULL;
-  default: return NULL;
-  }
-}
-
 static Expression *parse_primary(Parser *parser) {
   if (parser_at(parser, TOKEN_OPEN_PAREN))
     return parse_parenthesized(parser);
@@ -247,7 +234,7 @@ static Expression *parse_primary(Parser *parser) {
   case TOKEN_OPEN_BRACKET: parse_list(parser, expression); break;
   case TOKEN_OPEN_BRACE: parse_block(parser, expression); break;
   case TOKEN_MATCH: parse_match(parser, expression); break;
-  default: parser_unexpected(parser, "an expression", advise_on_expression(parser));
+  default: parser_unexpected(parser, "an expression", habit_for_expression(parser));
   }
   return finish(parser, expression);
 }

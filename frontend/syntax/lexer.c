@@ -272,6 +272,8 @@ static TokenKind read_stray(Lexer *lexer) {
   const char *advice = "";
   if (scalar == '#')
     advice = "; a comment starts with `//`";
+  else if (scalar == '?')
+    advice = "; `Option.andThen` and `Result.andThen` pass a failure on";
   else if (scalar >= 0x2018 && scalar <= 0x201F)
     advice = "; quotes are the plain ones, \" and '";
   else if (scalar >= 0x80)

@@ -1,6 +1,7 @@
 // Types. A group's elements are left on the parser's stack, since only what stands around it says whether they are a
 // name's arguments, an arrow's parameters or a tuple.
 #include "frontend/syntax/cursor.h"
+#include "frontend/syntax/habits.h"
 
 static TypeSyntax *new_type(Parser *parser, TypeSyntaxKind kind, Place place) {
   TypeSyntax *type = ARENA_NEW(parser->arena, TypeSyntax, 1);
@@ -24,9 +25,10 @@ static void push_group(Parser *parser) {
 
 static TypeSyntax *parse_bare_type(Parser *parser) {
   const bool named = parser_at(parser, TOKEN_UPPER);
+  if (parser_at(parser, TOKEN_BAD) && *parser->lexer.token.start == '\'')
+    parser_fail(parser, parser_place(parser), "a type variable has no quote", "write `a` and `List(a)`");
   if (!named && !parser_at(parser, TOKEN_LOWER))
-    parser_unexpected(parser, "a type",
-                      parser_at(parser, TOKEN_OPEN_BRACKET) ? "the type of lists is `List(a)`" : NULL);
+    parser_unexpected(parser, "a type", habit_for_type(parser));
   TypeSyntax *type = new_type(parser, named ? TYPE_SYNTAX_NAMED : TYPE_SYNTAX_VARIABLE, parser_place(parser));
   type->path = named ? parser_path(parser, false) : (Path){.name = parser_identifier(parser, TOKEN_LOWER, "").name};
   return type;

@@ -43,6 +43,10 @@ void body_set_type(Inference *inference, uint32_t *type, Term *term, const Place
     ARRAY_PUSH(inference->scratch, &inference->slots, (Slot){type, term, place});
 }
 
+bool body_is_list(const Inference *inference, const Term *term) {
+  return term_is(term, CORE_DATA) && term->applied.index == inference->checker->program->prelude.list;
+}
+
 const char *body_print(Inference *inference, Term *term) {
   return print_term(inference->checker, inference->module, term);
 }

@@ -107,6 +107,8 @@ Term *literal_term(Inference *inference, Literal literal);
 // Has `*type` set to the term's type at the end. `*place` is read if that passes a limit.
 void body_set_type(Inference *inference, uint32_t *type, Term *term, const Place *place);
 const char *body_print(Inference *inference, Term *term);
+// Whether a term that `term_find` gave is the prelude's List.
+bool body_is_list(const Inference *inference, const Term *term);
 // Makes a local, and returns its number. Unless the name is NONE, it is in scope until `body_unbind`.
 uint32_t body_bind(Inference *inference, Identifier name, Term *term, const Scheme *scheme);
 // The innermost binding of the name, or NULL. Valid until the next is made.
@@ -145,6 +147,8 @@ bool expect_pattern(Inference *inference, Term *pattern, Found subject, Place pl
 void meet_limit(Inference *inference, Place place);
 // How a message about the expression ends: "; missing 1 argument to take?", or "".
 const char *missing_hint(Inference *inference, const Partial *partial);
+// Notes how to get from a value of this type, which has just been refused, to what was probably meant.
+void advise_on_found(Inference *inference, Term *found);
 
 // ---- expressions.c
 

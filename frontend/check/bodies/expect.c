@@ -1,5 +1,6 @@
 // Comparing the type that an expression has with the one it must have, and explaining a mismatch.
 #include "frontend/check/bodies/pending.h"
+#include "frontend/check/names/foreign.h"
 
 const char *missing_hint(Inference *inference, const Partial *partial) {
   if (partial == NULL || !partial->single)
@@ -44,31 +45,66 @@ static void note_outcome(Inference *inference, UnifyOutcome outcome, const Unifi
                     body_print(inference, unification->escaped));
 }
 
+static void note_rigid(Inference *inference, Term *variable) {
+  const char *name = body_print(inference, variable);
+  diagnostic_note(inference->checker->diagnostics, (Place){0},
+                  "`%s` is a type variable: it stands for any type that a caller may choose", name);
+  foreign_note_spelling(inference->checker, text_of(name));
+}
+
+void advise_on_found(Inference *inference, Term *found) {
+  const CheckedProgram *program = inference->checker->program;
+  const uint32_t data = term_is(found, CORE_DATA) ? found->applied.index : NONE;
+  Diagnostics *diagnostics = inference->checker->diagnostics;
+  if (found->sort == TERM_RIGID)
+    note_rigid(inference, found);
+  else if (term_is(found, CORE_REF))
+    diagnostic_note(diagnostics, (Place){0}, "`Ref.get(r)` reads a Ref");
+  else if (data == program->prelude.option || data == program->prelude.result)
+    diagnostic_note(diagnostics, (Place){0}, "this may hold no value: `match` on it, or use `%swithDefault`",
+                    data == program->prelude.result ? "Result." : "");
+}
+
+// The mend for a mismatch of these two types, or NULL.
+static const char *conversion(const Inference *inference, const Term *wanted, const Term *found) {
+  if (term_is(wanted, CORE_FLOAT) && term_is(found, CORE_INT))
+    return "`Int` and `Float` never mix: write a literal as `1.0`, or use `Int.toFloat`";
+  if (term_is(wanted, CORE_INT) && term_is(found, CORE_FLOAT))
+    return "`Int` and `Float` never mix: use `Int.toFloat` or `Float.toInt`";
+  if (term_is(wanted, CORE_TEXT) && found->sort == TERM_APPLIED && found->applied.kind < CORE_TEXT)
+    return "`show(x)` and `\"${x}\"` make a `Text` of a value";
+  if (body_is_list(inference, wanted) && term_is(found, CORE_TEXT))
+    return "a `Text` is no list: use the functions of `Text`, such as `Text.length`, or `Text.chars(t)`";
+  if (body_is_list(inference, wanted) && term_is(found, CORE_VEC))
+    return "a `Vec` is no list: use the functions of `Vec`, such as `Vec.length`, or `Vec.toList(v)`";
+  if (term_is(wanted, CORE_VEC) && body_is_list(inference, found))
+    return "`Vec.of(xs)` makes a `Vec` of a list";
+  if (term_is(wanted, CORE_ARROW) && (body_is_list(inference, found) || term_is(found, CORE_VEC)))
+    return "the library takes the function first and the collection last: `map(f, xs)`, or `xs |> map(f)`";
+  return NULL;
+}
+
 // Notes the mend for the commonest mismatches.
 static void note_advice(Inference *inference, Term *wanted, Found found) {
   Diagnostics *diagnostics = inference->checker->diagnostics;
   Term *term = term_find(found.term);
-  const char *advice = NULL;
+  const char *advice = conversion(inference, wanted, term);
   if (found.partial != NULL && !found.partial->single && !term_is(wanted, CORE_ARROW))
     diagnostic_note(diagnostics, (Place){0}, "`%.*s` still lacks %u argument%s", TEXT_ARGUMENTS(found.partial->callee),
                     found.partial->missing, plural(found.partial->missing));
-  else if (term_is(wanted, CORE_FLOAT) && term_is(term, CORE_INT))
-    advice = "`Int` and `Float` never mix: write a literal as `1.0`, or use `Int.toFloat`";
-  else if (term_is(wanted, CORE_INT) && term_is(term, CORE_FLOAT))
-    advice = "`Int` and `Float` never mix: use `Int.toFloat` or `Float.toInt`";
-  else if (term_is(wanted, CORE_TEXT) && term->sort == TERM_APPLIED && term->applied.kind < CORE_TEXT)
-    advice = "`show(x)` and `\"${x}\"` make a `Text` of a value";
-  else if (wanted->sort == TERM_RIGID || term->sort == TERM_RIGID)
-    diagnostic_note(diagnostics, (Place){0}, "`%s` stands for any type that a caller may choose",
-                    body_print(inference, wanted->sort == TERM_RIGID ? wanted : term));
-  if (advice != NULL)
+  else if (advice != NULL)
     diagnostic_note(diagnostics, (Place){0}, "%s", advice);
+  else if (wanted->sort == TERM_RIGID)
+    note_rigid(inference, wanted);
+  else if (term->sort != TERM_APPLIED || !term_is(wanted, term->applied.kind))
+    advise_on_found(inference, term);
 }
 
 static void report_mismatch(Inference *inference, UnifyOutcome outcome, const Unification *unification, Found found,
                             const Expected *expected, Span span) {
-  if (outcome == UNIFY_CLASH && unification->variable != NULL) {
+  if ((outcome == UNIFY_CLASH || outcome == UNIFY_INFINITE) && unification->variable != NULL) {
     report_conflict(inference, unification, found, span);
+    note_outcome(inference, outcome, unification);
     return;
   }
   body_report(inference, "E_TYPE", span, "expected `%s`, found `%s`%s", body_print(inference, expected->term),

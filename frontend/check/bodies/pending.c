@@ -5,19 +5,26 @@
 
 // ---- Settling
 
+static bool is_sequence(const Inference *inference, const Term *term) {
+  return term_is(term, CORE_TEXT) || body_is_list(inference, term);
+}
+
 static void settle_arithmetic(Inference *inference, const Pending *pending, Term *subject) {
   if (term_is(subject, CORE_INT) || term_is(subject, CORE_FLOAT))
     return;
   body_report(inference, "E_TYPE", pending->span, "`%s` takes `Int` or `Float`, not `%s`%s",
               pending->operation.spelling, body_print(inference, subject),
               missing_hint(inference, pending->subject.partial));
-  if (pending->operation.spelling[0] == '+' && (term_is(subject, CORE_TEXT) || term_is(subject, CORE_DATA)))
+  if (pending->operation.spelling[0] == '+' && is_sequence(inference, subject))
     diagnostic_note(inference->checker->diagnostics, (Place){0}, "texts and lists are joined with `++`");
+  else if (term_is(subject, CORE_BYTE) || term_is(subject, CORE_CHAR))
+    diagnostic_note(inference->checker->diagnostics, (Place){0}, "`Byte.toInt` and `Char.code` give an `Int`");
+  else
+    advise_on_found(inference, subject);
 }
 
 static void settle_append(Inference *inference, const Pending *pending, Term *subject) {
-  if (!term_is(subject, CORE_TEXT) &&
-      !(term_is(subject, CORE_DATA) && subject->applied.index == inference->checker->program->prelude.list))
+  if (!is_sequence(inference, subject))
     body_report(inference, "E_TYPE", pending->span, "`++` takes `Text` or a `List`, not `%s`%s",
                 body_print(inference, subject), missing_hint(inference, pending->subject.partial));
 }
@@ -27,6 +34,9 @@ static Term *settle_index(Inference *inference, const Pending *pending, Term *su
     return term_children(inference->terms, subject)[0];
   body_report(inference, "E_TYPE", pending->span, "only a `Vec` can be indexed, and this is `%s`%s",
               body_print(inference, subject), missing_hint(inference, pending->subject.partial));
+  if (is_sequence(inference, subject))
+    diagnostic_note(inference->checker->diagnostics, (Place){0}, "`Vec.of(%s)` makes one",
+                    term_is(subject, CORE_TEXT) ? "Text.chars(t)" : "xs");
   return body_broken(inference);
 }
 

@@ -146,7 +146,13 @@ static void report_no_field(Inference *inference, Found subject, Identifier labe
   }
   const bool is_record = data != NULL && data->layout.count == 1;
   report_unknown_label(inference, type, is_record ? data->names.constructors.items[0].labels : (Texts){0}, label);
-  if (data != NULL && !is_record)
+  const Symbol *function = resolve_bare(checker, inference->module, SPACE_VALUE, label.name);
+  const bool of_library =
+      data == NULL || checker->modules.items[checker->data.items[term->applied.index].module]->in_library;
+  if (function != NULL || (of_library && !term_is(term, CORE_TUPLE) && term->sort != TERM_RIGID))
+    diagnostic_note(checker->diagnostics, (Place){0},
+                    "a value has no methods: a function is called as `f(a, x)` or `x |> f(a)`");
+  else if (data != NULL && !is_record)
     diagnostic_note(checker->diagnostics, (Place){0},
                     "it has several constructors, so it takes a `match` to look inside");
 }

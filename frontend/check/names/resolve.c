@@ -2,6 +2,7 @@
 // the type. So each qualifier leads to an Owner that holds both, and the last name of the path picks.
 #include "frontend/check/names/resolve.h"
 
+#include "frontend/check/names/foreign.h"
 #include "frontend/check/names/modules.h"
 #include "frontend/check/names/symbols.h"
 #include "frontend/check/types/print.h"
@@ -141,8 +142,13 @@ static void report_unknown_bare(const Lookup *lookup, Near *locals) {
   consider_members(lookup, checker->prelude, lookup->space, near);
   diagnostic_report(checker->diagnostics, "E_UNBOUND", lookup->place, "unknown %s `%.*s`", SPACE_WORDS[lookup->space],
                     TEXT_ARGUMENTS(near->wanted));
-  if (!note_elsewhere(lookup))
-    near_suggest(checker, near);
+  if (note_elsewhere(lookup) || foreign_note_spelling(checker, near->wanted))
+    return;
+  near_suggest(checker, near);
+  if (lookup->space == SPACE_VALUE)
+    foreign_note_modules(checker, lookup->path->name);
+  else if (lookup->space == SPACE_TYPE && near->wanted.length == 1)
+    diagnostic_note(checker->diagnostics, (Place){0}, "a type variable is in lower case: `fn same(x: a): a = x;`");
 }
 
 // The first `count` qualifiers.
@@ -188,6 +194,8 @@ static void report_unknown_member(const Lookup *lookup, Owner owner) {
   } else if (owner.standard != NONE && bare != NULL && bare->is_public) {
     diagnostic_note(checker->diagnostics, (Place){0}, "the prelude has `%.*s`, which needs no qualifier",
                     TEXT_ARGUMENTS(near.wanted));
+  } else if (owner.standard != NONE && near.best.length == 0) {
+    foreign_note_spelling(checker, near.wanted);
   }
   near_suggest(checker, &near);
 }
@@ -208,7 +216,8 @@ static void report_unknown_qualifier(const Lookup *lookup, uint32_t position, ui
   const Text text = qualifiers_text(lookup, position + 1);
   diagnostic_report(checker->diagnostics, "E_UNBOUND", qualifier.place, "unknown module or type `%.*s`",
                     TEXT_ARGUMENTS(text));
-  near_suggest(checker, &near);
+  if (!foreign_note_spelling(checker, near.wanted))
+    near_suggest(checker, &near);
 }
 
 // ---- Constructors

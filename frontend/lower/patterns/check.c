@@ -37,9 +37,19 @@ static void matrix_start(PatternChecker *checker, Matrix *matrix, const Arm *arm
   matrix->coverage = coverage_start(&matrix->parts, matrix->clauses.items, matrix->clauses.count, &checker->fuel);
 }
 
+// `binder` is an earlier arm's pattern that is only a name, or NULL.
+static void report_redundant(const PatternChecker *checker, const Arm *arm, const TypedPattern *binder) {
+  diagnostic_report(checker->diagnostics, "E_REDUNDANT", arm->alternatives.items[0].place,
+                    "this arm is never reached: the arms before it match everything that it does");
+  if (binder != NULL)
+    diagnostic_note(checker->diagnostics, binder->place,
+                    "a lower-case name binds any value; to compare with one, use a guard: `x if x == limit`");
+}
+
 // Adds the arms in turn, and reports each that earlier ones cover. Returns false if the fuel ran out.
 static bool add_arms(const PatternChecker *checker, const Matrix *matrix, const Arm *arms, uint32_t count) {
   const Clause *clauses = matrix->clauses.items;
+  const TypedPattern *binder = NULL;
   for (uint32_t i = 0; i < count; clauses += arms[i++].alternatives.count) {
     CoverageVerdict verdict = COVERED;
     for (uint32_t j = 0; j < arms[i].alternatives.count && verdict == COVERED; j++)
@@ -47,8 +57,9 @@ static bool add_arms(const PatternChecker *checker, const Matrix *matrix, const 
     if (verdict == COVERAGE_TOO_COSTLY)
       return false;
     if (verdict == COVERED)
-      diagnostic_report(checker->diagnostics, "E_REDUNDANT", arms[i].alternatives.items[0].place,
-                        "this arm is never reached: the arms before it match everything that it does");
+      report_redundant(checker, &arms[i], binder);
+    if (binder == NULL && arms[i].guard == NULL && arms[i].alternatives.items[0].kind == TYPED_PATTERN_BIND)
+      binder = &arms[i].alternatives.items[0];
     for (uint32_t j = 0; j < arms[i].alternatives.count && arms[i].guard == NULL; j++)
       coverage_add(matrix->coverage, &clauses[j]);
   }
@@ -119,7 +130,7 @@ static bool check_own_patterns(void *checker, const TypedExpression *expression)
   return true;
 }
 
-bool lower_check_patterns(Arena *arena, const CheckedProgram *program, Diagnostics *diagnostics) {
+bool lower_check_patterns(Arena *arena, CheckedProgram *program, Diagnostics *diagnostics) {
   const uint32_t errors_before = diagnostics->error_count;
   Core literals;
   PatternChecker checker = {.program = program,
@@ -127,10 +138,13 @@ bool lower_check_patterns(Arena *arena, const CheckedProgram *program, Diagnosti
                             .literals = core_builder_start(arena, arena, &literals),
                             .fuel = PROGRAM_FUEL};
   for (uint32_t i = 0; i < program->functions.count; i++) {
-    const Function *function = program->functions.items[i];
+    Function *function = program->functions.items[i];
+    const uint32_t errors = diagnostics->error_count;
     if (function->body != NULL)
       check_parameters(&checker, function->parameters);
     walk_expression(function->body, check_own_patterns, &checker);
+    if (diagnostics->error_count > errors)
+      function->body = NULL;
   }
   arena_free(&checker.scratch);
   return diagnostics->error_count == errors_before;
