@@ -42,8 +42,7 @@ bool foreign_note_spelling(Checker *checker, Text name) {
   const char *spaced = text_format(checker->arena, " %.*s ", TEXT_ARGUMENTS(name)).bytes;
   for (size_t i = 0; i < sizeof SPELLINGS / sizeof *SPELLINGS; i++)
     if (strstr(SPELLINGS[i].others, spaced) != NULL) {
-      diagnostic_note(checker->diagnostics, (Place){0}, "Monocert's `%.*s` is spelt `%s`", TEXT_ARGUMENTS(name),
-                      SPELLINGS[i].own);
+      diagnostic_note(checker->diagnostics, (Place){0}, "did you mean `%s`?", SPELLINGS[i].own);
       return true;
     }
   return false;
