@@ -48,6 +48,15 @@ static bool name_node(Graphs *graphs, Part *node, const Part *maker, Name name, 
     note_instance(graphs, maker->scope);
     return false;
   }
+  if (label != NONE && map_get(&graphs->taken_labels, map_pair(kind, label)) != NONE) {
+    diagnostic_report(checker->diagnostics, "E_DUPLICATE", maker->name.place,
+                      "the node `%.*s` would have two inputs, or two outputs, labelled `%.*s`",
+                      NAME_ARGUMENTS(checker, name), NAME_ARGUMENTS(checker, label));
+    diagnostic_note(checker->diagnostics, graphs->table->kinds.items[kind].place,
+                    "its kind has such a port beside the one that takes the node's label");
+    note_instance(graphs, maker->scope);
+    return false;
+  }
   node->nodes.first =
       node_add(graphs, text_joined(graphs->arena, home->function_prefix, name_text(checker, name)), kind, label);
   node->nodes.count = 1;

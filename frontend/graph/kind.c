@@ -7,7 +7,18 @@
 
 enum { LONGEST_CONTRACT = 1000 * 1000 * 1000, FUNCTION_EFFORT = 16 };
 
+static void take_labels(Graphs *graphs, uint32_t kind, Numbers side) {
+  bool has_own = false;
+  for (uint32_t i = 0; i < side.count; i++)
+    has_own |= side.items[i] == NONE;
+  for (uint32_t i = 0; i < side.count && has_own; i++)
+    if (side.items[i] != NONE)
+      map_set(&graphs->taken_labels, map_pair(kind, side.items[i]), 0);
+}
+
 uint32_t kind_add(Graphs *graphs, GraphKind kind, KindLabels labels) {
+  take_labels(graphs, graphs->kinds.count, labels.inputs);
+  take_labels(graphs, graphs->kinds.count, labels.outputs);
   ARRAY_PUSH(graphs->arena, &graphs->table->kinds, kind);
   ARRAY_PUSH(graphs->arena, &graphs->kinds, labels);
   return graphs->kinds.count - 1;

@@ -101,6 +101,7 @@ typedef struct Graphs {
   GraphTable *table;
   ARRAY(GraphScope *) files; // By module; NULL until it is needed.
   Parts parts;
+  Map taken_labels;        // By kind and Name: written on a side that also has the node's own label.
   Map part_index;          // By scope and Name.
   ARRAY(KindLabels) kinds; // Beside the table's.
   ARRAY(NodeFacts) nodes;  // Beside the table's.

@@ -8,6 +8,7 @@ Graphs *graphs_of(Checker *checker) {
     *checker->graphs = (Graphs){.checker = checker,
                                 .arena = checker->arena,
                                 .table = &checker->program->graphs,
+                                .taken_labels = {.arena = checker->arena},
                                 .part_index = {.arena = checker->arena}};
   }
   return checker->graphs;

@@ -134,6 +134,15 @@ static Found use_constructor(Inference *inference, const Expression *syntax, con
   return instantiate_constructor(inference, constructor, callee->name);
 }
 
+static void note_if_recursive(Inference *inference, Text name) {
+  for (const BodyScope *scope = inference->scope; scope != NULL; scope = scope->parent)
+    if (scope->function->is_lambda && text_equal(scope->function->name, name)) {
+      diagnostic_note(inference->checker->diagnostics, scope->function->place,
+                      "a `let` does not see itself; to recur, write `fn %.*s(x) = ...;`", TEXT_ARGUMENTS(name));
+      return;
+    }
+}
+
 static const Symbol *resolve_value(Inference *inference, const Expression *syntax) {
   Checker *checker = inference->checker;
   const Path *path = &syntax->path;
@@ -152,7 +161,11 @@ static const Symbol *resolve_value(Inference *inference, const Expression *synta
       if (!near_consider_name(checker, &near, name_text(checker, inference->bindings.items[i].name.name)))
         break;
   }
-  return resolve_path(checker, inference->module, SPACE_VALUE, path, syntax->place, &near);
+  const uint32_t errors = checker->diagnostics->error_count;
+  const Symbol *symbol = resolve_path(checker, inference->module, SPACE_VALUE, path, syntax->place, &near);
+  if (path->qualifier_count == 0 && checker->diagnostics->error_count > errors)
+    note_if_recursive(inference, near.wanted);
+  return symbol;
 }
 
 Found infer_name(Inference *inference, const Expression *syntax, Callee *callee, TypedExpression *out) {
