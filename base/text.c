@@ -4,20 +4,8 @@
 
 #include <string.h>
 
-Text text_of(const char *string) {
-  return (Text){string, strlen(string)};
-}
-
 Text text_slice(Text text, size_t start, size_t end) {
   return start == end ? TEXT("") : (Text){text.bytes + start, end - start};
-}
-
-bool text_equal(Text left, Text right) {
-  return left.length == right.length && (left.length == 0 || memcmp(left.bytes, right.bytes, left.length) == 0);
-}
-
-bool text_is(Text text, const char *string) {
-  return text_equal(text, text_of(string));
 }
 
 bool text_starts_with(Text text, Text prefix) {

@@ -5,6 +5,7 @@
 #include "base/arena.h"
 
 #include <stdbool.h>
+#include <string.h>
 
 typedef struct {
   const char *bytes;
@@ -17,11 +18,21 @@ typedef ARRAY(Text) Texts;
 // The arguments for a "%.*s" conversion.
 #define TEXT_ARGUMENTS(text) (int)(text).length, (text).bytes
 
-Text text_of(const char *string);
+// These are inline so that the length of a literal is known while compiling.
+static inline Text text_of(const char *string) {
+  return (Text){string, strlen(string)};
+}
+
+static inline bool text_equal(Text left, Text right) {
+  return left.length == right.length && (left.length == 0 || memcmp(left.bytes, right.bytes, left.length) == 0);
+}
+
+static inline bool text_is(Text text, const char *string) {
+  return text_equal(text, text_of(string));
+}
+
 // The bytes from `start` up to `end`, not copied.
 Text text_slice(Text text, size_t start, size_t end);
-bool text_equal(Text left, Text right);
-bool text_is(Text text, const char *string);
 bool text_starts_with(Text text, Text prefix);
 bool text_ends_with(Text text, Text suffix);
 // Orders by bytes: negative, zero or positive.

@@ -28,7 +28,7 @@ void word_encode(Buffer *out, Text text) {
 }
 
 static int hex_value(Text word, size_t position) {
-  const char *digit = position < word.length ? memchr(HEX_DIGITS, word.bytes[position], 16) : NULL;
+  const char *digit = position < word.length && word.bytes[position] ? strchr(HEX_DIGITS, word.bytes[position]) : NULL;
   return digit == NULL ? -1 : (int)(digit - HEX_DIGITS);
 }
 

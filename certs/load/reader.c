@@ -13,9 +13,11 @@ static bool is_digit(char byte) {
 
 // libfyaml 0.7.12 hangs on some bytes and stops silently at others, and a deep collection costs it much memory.
 static bool is_safe_line(Text line) {
+  bool printable = true;
   for (size_t i = 0; i < line.length; i++)
-    if (line.bytes[i] < ' ' || line.bytes[i] > '~')
-      return false;
+    printable &= (unsigned char)(line.bytes[i] - ' ') <= '~' - ' ';
+  if (!printable)
+    return false;
   if (text_is(line, "---") || (text_starts_with(line, TEXT("  ")) && line.length > 2 && is_digit(line.bytes[2])))
     return true;
   size_t end = 0;
@@ -151,22 +153,22 @@ bool reader_accept(Reader *reader, const char *keyword) {
   return found;
 }
 
-// Takes a number from the front of a token, and the `:` after it.
-static uint32_t take_number(Reader *reader, Text *token) {
+// Takes a number from the front of the text, and a `:` after it.
+static uint32_t take_number(Reader *reader, Text *text) {
   uint64_t number = 0;
   size_t length = 0;
-  for (; length < token->length && is_digit(token->bytes[length]) && number <= INT32_MAX; length++)
-    number = 10 * number + (uint64_t)(token->bytes[length] - '0');
-  const bool more = length < token->length;
-  reader_require(reader, length > 0 && number <= INT32_MAX && (!more || token->bytes[length] == ':'),
-                 "a number is wrong");
-  *token = (Text){token->bytes + length + more, token->length - length - more};
+  for (; length < text->length && is_digit(text->bytes[length]) && number <= INT32_MAX; length++)
+    number = 10 * number + (uint64_t)(text->bytes[length] - '0');
+  const size_t taken = length + (length < text->length && text->bytes[length] == ':');
+  *text = (Text){text->bytes + taken, text->length - taken};
+  reader_require(reader, length > 0 && number <= INT32_MAX, "a number is wrong");
   return (uint32_t)number;
 }
 
 uint32_t reader_number(Reader *reader) {
-  Text token = reader_token(reader);
-  return take_number(reader, &token);
+  const uint32_t number = take_number(reader, &reader->line);
+  advance(reader, 0);
+  return number;
 }
 
 uint32_t reader_optional(Reader *reader) {

@@ -13,7 +13,7 @@ fuzz-library:
 
 $(FUZZ)/verifier: tests/fuzz/verifier.c $(wildcard verifier/*.[ch])
 	@mkdir -p $(@D)
-	@clang $(PROJECT_FLAGS) $(SANITIZERS) -fsanitize=fuzzer -o $@ $(filter-out %/main.c %.h,$^) $(YAML_LIBS)
+	@clang $(PROJECT_FLAGS) $(SANITIZERS) -fsanitize=fuzzer -o $@ $< $(VERIFIER_SOURCES) $(YAML_LIBS)
 
 $(FUZZ)/source $(FUZZ)/loader: $(FUZZ)/%: tests/fuzz/%.c fuzz-library
 	@clang $(PROJECT_FLAGS) $(SANITIZERS) -fsanitize=fuzzer -o $@ $< $(FUZZ)/libmonocert.a $(YAML_LIBS)
@@ -22,5 +22,5 @@ $(FUZZ)/corpus: | all
 	@python3 -B tests/fuzz/seed.py $(BUILD)/monocert $@
 
 fuzz-source fuzz-verifier fuzz-loader: fuzz-%: $(FUZZ)/% $(FUZZ)/corpus
-	$< -max_total_time=$(FUZZ_SECONDS) -timeout=30 -max_len=12000 -print_final_stats=1 -verbosity=0 \
+	$< -max_total_time=$(FUZZ_SECONDS) -timeout=30 -max_len=12000 -print_final_stats=1 -verbosity=0 -print_funcs=0 \
 	  -artifact_prefix=$(FUZZ)/$*- $(FUZZ)/corpus/$*
