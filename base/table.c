@@ -25,12 +25,14 @@ static uint64_t seed(void) {
   return (uint64_t)(uintptr_t)&table_intern;
 }
 
+// Reads four bytes at a time, because most keys are numbers that were just stored one by one, and a wider load would
+// wait for those stores.
 static uint32_t hash_text(Text text) {
   uint64_t hash = seed() + text.length;
   size_t at = 0;
-  for (uint64_t word = 0; at + sizeof word <= text.length; at += sizeof word) {
+  for (uint32_t word = 0; at + sizeof word <= text.length; at += sizeof word) {
     memcpy(&word, text.bytes + at, sizeof word);
-    hash = mix(hash, word);
+    hash = ((hash << 29 | hash >> 35) ^ word) * 0x9e3779b97f4a7c15U;
   }
   uint64_t tail = 0;
   for (; at < text.length; at++)
@@ -50,9 +52,15 @@ static void enlarge_table(Table *table) {
   const Table old = *table;
   table->slot_count = old.slot_count == 0 ? 16 : 2 * old.slot_count;
   table->slots = ARENA_NEW(table->arena, TableSlot, table->slot_count);
-  for (uint32_t i = 0; i < old.slot_count; i++)
-    if (old.slots[i].successor != 0)
-      *find_table_slot(table, old.keys.items[old.slots[i].successor - 1], old.slots[i].hash) = old.slots[i];
+  for (uint32_t i = 0; i < old.slot_count; i++) {
+    const TableSlot *slot = &old.slots[i];
+    if (slot->successor == 0)
+      continue;
+    uint32_t at = slot->hash;
+    while (table->slots[at & (table->slot_count - 1)].successor != 0)
+      at++;
+    table->slots[at & (table->slot_count - 1)] = *slot;
+  }
 }
 
 uint32_t table_intern(Table *table, Text key) {

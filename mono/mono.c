@@ -13,14 +13,18 @@ static void mark_totality(const Core *core, Specialization *specialization) {
   arena_free(&scratch);
 }
 
-bool mono_specialize(Arena *arena, const Core *core, uint32_t max_residues, Diagnostics *diagnostics,
+bool mono_specialize(Arena *arena, const Core *core, MonoOptions options, Diagnostics *diagnostics,
                      Specialization *specialization) {
-  *specialization = (Specialization){.bounds = finiteness_judge(arena, core).bounds};
+  *specialization = (Specialization){0};
   Instances instances = instances_start(arena, core, specialization);
-  if (!residues_make(&instances, max_residues, diagnostics))
+  if (!residues_make(&instances, options.max_residues, diagnostics))
     return false;
-  mark_totality(core, specialization);
-  purity_mark(arena, &instances.images, specialization);
-  variants_make(arena, core, max_residues, specialization);
+  if (!options.without_witnesses) {
+    specialization->bounds = finiteness_judge(arena, core).bounds;
+    mark_totality(core, specialization);
+  }
+  if (!options.without_witnesses || core->graphs.kinds.count > 0)
+    purity_mark(arena, &instances.images, specialization);
+  variants_make(arena, core, options.max_residues, specialization);
   return true;
 }

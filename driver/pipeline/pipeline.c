@@ -124,7 +124,8 @@ static Status specialize(Compilation *compilation) {
   Diagnostics *diagnostics = &compilation->diagnostics;
   const uint32_t earlier = diagnostics->list.count;
   progress_enter(&compilation->progress, "mono");
-  const bool done = mono_specialize(compilation->arena, &compilation->bundle.core, compilation->options->max_residues,
+  const bool done = mono_specialize(compilation->arena, &compilation->bundle.core,
+                                    (MonoOptions){compilation->options->max_residues, compilation->options->no_certs},
                                     diagnostics, &compilation->bundle.specialization);
   progress_leave(&compilation->progress);
   for (uint32_t i = earlier; i < diagnostics->list.count; i++) {

@@ -17,7 +17,8 @@ static void compile(Arena *arena, const Core *whole, Diagnostics *diagnostics, B
     return;
   }
   Bundle bundle = {.core = core_prune(arena, whole, (Numbers){0}, (Numbers){0})};
-  if (!mono_specialize(arena, &bundle.core, MAX_RESIDUES, diagnostics, &bundle.specialization))
+  if (!mono_specialize(arena, &bundle.core, (MonoOptions){.max_residues = MAX_RESIDUES}, diagnostics,
+                       &bundle.specialization))
     return;
   bundle_write_core(out, &bundle.core);
   bundle_write_certificates(out, &bundle);

@@ -72,8 +72,8 @@ START_TEST(the_limit_names_the_generic_that_exploded) {
                               "fn main(): Unit = { turn(1, true, 'c', ()); };");
   Diagnostics diagnostics = {.arena = &arena};
   Specialization specialization;
-  ck_assert(mono_specialize(&arena, &core, 25, &diagnostics, &specialization));
-  ck_assert(!mono_specialize(&arena, &core, 24, &diagnostics, &specialization));
+  ck_assert(mono_specialize(&arena, &core, (MonoOptions){.max_residues = 25}, &diagnostics, &specialization));
+  ck_assert(!mono_specialize(&arena, &core, (MonoOptions){.max_residues = 24}, &diagnostics, &specialization));
   ck_assert_str_eq(diagnostics.list.items[0].code, "E_LIMIT");
   ck_assert_ptr_nonnull(strstr(diagnostics.list.items[0].message.bytes, "`turn`"));
   arena_free(&arena);

@@ -18,7 +18,8 @@ Core specialize_core(Arena *arena, const char *source) {
 Bundle specialize_source(Arena *arena, const char *source) {
   Diagnostics diagnostics = {.arena = arena};
   Bundle bundle = {.core = specialize_core(arena, source)};
-  ck_assert(mono_specialize(arena, &bundle.core, MONO_DEFAULT_MAX_RESIDUES, &diagnostics, &bundle.specialization));
+  ck_assert(mono_specialize(arena, &bundle.core, (MonoOptions){.max_residues = MONO_DEFAULT_MAX_RESIDUES}, &diagnostics,
+                            &bundle.specialization));
   return bundle;
 }
 
