@@ -32,15 +32,15 @@ static Line classify(Bundle *bundle, Span text, bool in_table) {
   return (Line){is_table ? TABLE_START : LINE_VALUE, 0, key, text};
 }
 
-// Takes libfyaml's next scalar, which must be this text if one is given. The lines leave a table only one reading.
-static void expect_scalar(Bundle *bundle, Span text) {
+// Takes libfyaml's next scalar, which must lie exactly at this text if one is given: a plain scalar on one line is its
+// own bytes. The lines leave a table only one reading.
+static void expect_scalar(Bundle *bundle, const char *input, Span text) {
   struct fy_event *event;
   while ((event = fy_parser_parse(bundle->parser)) && event->type != FYET_SCALAR)
     fy_parser_event_free(bundle->parser, event);
-  Span found = {0};
-  if (event && text.at)
-    found.at = fy_token_get_text(event->scalar.value, &found.length);
-  bool agrees = event && spans_equal(found, text);
+  bool agrees =
+      event && (!text.at || (event->scalar.value && input + fy_event_start_mark(event)->input_pos == text.at &&
+                             input + fy_event_end_mark(event)->input_pos == text.at + text.length));
   fy_parser_event_free(bundle->parser, event);
   require(agrees, "as YAML, the line is not one key and its whole value");
 }
@@ -58,8 +58,8 @@ static void parse_yaml(Bundle *bundle, Span text) {
     if (line->key.length == 0)
       continue;
     require(line->row_count > 0 || line->rest.at[1] != '|', "a table without rows is spelt \"\"");
-    expect_scalar(bundle, line->key);
-    expect_scalar(bundle, line->sort == LINE_VALUE ? span_after(line->rest, 1) : (Span){0});
+    expect_scalar(bundle, text.at, line->key);
+    expect_scalar(bundle, text.at, line->sort == LINE_VALUE ? span_after(line->rest, 1) : (Span){0});
   }
 }
 

@@ -43,7 +43,7 @@ static void ignore_message(struct fy_diag *diagnostics, void *context, const cha
 }
 
 Reader reader_open(Arena *arena, Text bytes) {
-  Reader reader = {.arena = arena};
+  Reader reader = {.arena = arena, .bytes = bytes};
   reader_require(&reader, bytes.length > 0 && bytes.length < INT32_MAX, "it is empty, or 2 GB or more");
   for (Text rest = bytes; rest.length > 0 && reader.problem == NULL;)
     reader_require(&reader, is_safe_line(take_line(&rest)), "a line is not of a bundle's form");
@@ -65,7 +65,6 @@ static void release(const Reader *reader, struct fy_event **event) {
 
 void reader_close(Reader *reader) {
   release(reader, &reader->key);
-  release(reader, &reader->value);
   if (reader->parser != NULL)
     fy_parser_destroy(reader->parser);
 }
@@ -86,30 +85,36 @@ static struct fy_event *next_scalar(const Reader *reader) {
   return event;
 }
 
-static Text scalar_text(const struct fy_event *event) {
-  size_t length = 0;
-  const char *bytes = event == NULL ? NULL : fy_token_get_text(event->scalar.value, &length);
-  return bytes == NULL ? TEXT("") : (Text){bytes, length};
+// A bundle's scalars have no escapes or folds, so their bytes serve as they stand, but for the indentation of rows.
+// Having libfyaml copy them out would take a third of its time.
+static Text scalar_text(const Reader *reader, struct fy_event *event) {
+  const struct fy_mark *start = event == NULL ? NULL : fy_event_start_mark(event);
+  const struct fy_mark *end = event == NULL ? NULL : fy_event_end_mark(event);
+  if (start == NULL || end == NULL || start->input_pos > end->input_pos || end->input_pos > reader->bytes.length)
+    return TEXT("");
+  return text_slice(reader->bytes, start->input_pos, end->input_pos);
 }
 
 bool reader_at_key(Reader *reader, const char *key) {
   if (reader->key == NULL)
     reader->key = next_scalar(reader);
-  return reader->problem == NULL && text_is(scalar_text(reader->key), key);
+  return reader->problem == NULL && text_is(scalar_text(reader, reader->key), key);
 }
 
 void reader_take(Reader *reader, const char *key) {
   reader_require(reader, reader_at_key(reader, key), "a key is missing or out of place");
   release(reader, &reader->key);
-  release(reader, &reader->value);
-  reader->value = next_scalar(reader);
-  reader->rows = reader->line = scalar_text(reader->value);
+  struct fy_event *value = next_scalar(reader);
+  reader->rows = reader->line = scalar_text(reader, value);
+  release(reader, &value);
 }
 
 bool reader_next_row(Reader *reader) {
   if (reader->rows.length == 0)
     return false;
   reader->line = take_line(&reader->rows);
+  if (text_starts_with(reader->line, TEXT("  ")))
+    reader->line = text_slice(reader->line, 2, reader->line.length);
   reader_number(reader);
   return reader->problem == NULL;
 }

@@ -7,13 +7,14 @@
 
 typedef struct {
   Arena *arena;
+  Text bytes;
   struct fy_parser *parser;
-  struct fy_event *key, *value; // The next key, if it has been looked at, and the value in hand.
-  Text rows;                    // What is left of a table.
-  Text line;                    // What is left of the row or line value in hand.
-  Numbers numbers;              // Room to gather a list in.
-  Body nodes;                   // Likewise.
-  const char *problem;          // NULL while all is well.
+  struct fy_event *key; // The next key, if it has been looked at.
+  Text rows;            // What is left of a table.
+  Text line;            // What is left of the row or line value in hand.
+  Numbers numbers;      // Room to gather a list in.
+  Body nodes;           // Likewise.
+  const char *problem;  // NULL while all is well.
 } Reader;
 
 Reader reader_open(Arena *arena, Text bytes);
@@ -32,7 +33,6 @@ bool reader_has_token(const Reader *reader);
 bool reader_next_group(Reader *reader);
 bool reader_accept(Reader *reader, const char *keyword);
 
-// The result dies with the value in hand.
 Text reader_token(Reader *reader);
 uint32_t reader_number(Reader *reader);
 uint32_t reader_optional(Reader *reader); // NONE for `-`.
