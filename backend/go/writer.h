@@ -42,21 +42,21 @@ void go_indent(Writer *writer, int change);
 bool go_add_directive(const GoFile *file, Buffer *out, Place place);
 
 // expression.c. `depth` is gofmt's: operators have spaces around them at depth 1, and mostly none deeper.
-void go_add_variable(Writer *writer, Buffer *out, uint32_t step);
+void go_add_variable(Writer *writer, Buffer *out, uint32_t position);
 // The step's variable, or its expression if it is folded.
-void go_add_operand(Writer *writer, Buffer *out, uint32_t step, uint32_t depth);
+void go_add_operand(Writer *writer, Buffer *out, uint32_t position, uint32_t depth);
 // The same as a primary expression, in parentheses if need be.
-Text go_primary(Writer *writer, uint32_t step, uint32_t depth);
-void go_add_expression(Writer *writer, Buffer *out, uint32_t step, uint32_t depth);
+Text go_primary(Writer *writer, uint32_t position, uint32_t depth);
+void go_add_expression(Writer *writer, Buffer *out, uint32_t position, uint32_t depth);
 // The first `count` operands, as `go_add_construct` wants them.
 const Text *go_fields(Writer *writer, const Step *step, uint32_t count);
-void go_add_template(Writer *writer, Buffer *out, uint32_t step, Text template, uint32_t depth);
+void go_add_template(Writer *writer, Buffer *out, uint32_t position, Text template, uint32_t depth);
 // The test that a switch makes for a `case`, or its opposite.
 void go_add_condition(Writer *writer, Buffer *out, uint32_t value, uint32_t index, bool is_wanted);
 
 // statement.c
 // Starts the statement that gives a step's variable its value, up to the expression.
-Buffer *go_start_definition(Writer *writer, uint32_t step);
+Buffer *go_start_definition(Writer *writer, uint32_t position);
 // Any step that is not one of control.
 void go_write_statement(Writer *writer, uint32_t position);
 

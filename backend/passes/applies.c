@@ -99,10 +99,20 @@ static void spread_arities(Module *module, const uint64_t *partials) {
   }
 }
 
+// Whether Go can lay the value out while it compiles, so that any number of them may stand in one call.
+static bool is_plain_data(const Builder *builder, const Step *value) {
+  if (value->kind != STEP_CONSTRUCT || type_is_boxed(module_type(builder->module, value->type)))
+    return step_is_immediate(value);
+  for (uint32_t i = 0; i < value->operands.count; i++)
+    if (!step_is_immediate(builder_step(builder, value->operands.items[i])))
+      return false;
+  return true;
+}
+
 static uint32_t add_push(Builder *builder, uint32_t stage, bool is_only_use, uint32_t argument) {
   const Step *last = builder_step(builder, stage), *value = builder_step(builder, argument);
   if (!is_only_use || last->kind != STEP_PUSH || builder_step(builder, last->operands.items[1])->type != value->type ||
-      (last->operands.count > MOST_PUSHED_AT_ONCE && !step_is_immediate(value)))
+      (last->operands.count > MOST_PUSHED_AT_ONCE && !is_plain_data(builder, value)))
     return builder_value(builder, STEP_PUSH, builder->module->types.stage, 0, OPERANDS(stage, argument));
   Step longer = *last;
   builder_step(builder, stage)->kind = STEP_NOTHING;
