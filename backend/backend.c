@@ -85,7 +85,9 @@ void backend_emit(Buffer *out, const Program *program, const GoSignatures *signa
   pass_builders(&module);
   pass_reuse(&module);
   pass_pools(&module);
+  pass_explode(&module);
   pass_applies(&module);
+  pass_hoist(&module);
   pass_lookups(&module);
   pass_bulk(&module);
   pass_depth(&module);

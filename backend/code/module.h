@@ -39,7 +39,8 @@ typedef enum {
   STEP_WRAP,      // Operand: a stage, which becomes a function value.
   STEP_UNWRAP,    // The reverse.
   STEP_PRIMITIVE, // index: a Primitive, which is as pure as `step_order` says. See also STEP_CHECK.
-  STEP_LOAD,      // Like `field`, of a cell that may later be written over.
+  STEP_LOAD,      // Like `field`, of a cell that may later be written over, or through a Ref.
+  STEP_SLOT,      // Operands: a Vec and an index within it. Gives a Ref to the element.
                   // These make an object that may then be stored into.
   STEP_ALLOCATE,  // Like `construct`. A last operand beyond the fields is a pool, a Ref to one, or a dead cell.
   STEP_CLONE,     // Operand: a boxed value or a table; without one, all is zero.
@@ -53,7 +54,7 @@ typedef enum {
   STEP_GRAPH,  // index: a graph. Operands: its open inputs, or one tuple of them if they are wide.
   // These give no value.
   STEP_CHECK,     // index: the primitive that needs it. Operands: a divisor; or a Vec or Text, and an index.
-  STEP_STORE,     // index: a field or an element. Operands: the object and the value.
+  STEP_STORE,     // index: a field or an element. Operands: the object, or a Ref to a record, and the value.
   STEP_DEFINE,    // index: the function of a constant. Operand: its value.
   STEP_SET,       // Operands: a variable and its value. The sets before one jump happen at once.
   STEP_BLOCK,     // A jump to it goes on after its `close`.

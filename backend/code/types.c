@@ -8,15 +8,11 @@
 #include "base/components.h"
 
 // Go passes nine words in registers, and copying a few more is still far cheaper than allocating.
-enum { LARGEST_UNION = 8, LARGEST_STRUCT = 12 };
+enum { LARGEST_UNION = 8, LARGEST_STRUCT = 12, DEEPEST_PACKED = 8 };
 
 static uint32_t add_type(Types *types, Type type) {
   ARRAY_PUSH(types->arena, &types->list, type);
   return types->list.count - 1;
-}
-
-static bool is_by_value(const Type *type) {
-  return type->shape == SHAPE_STRUCT || type->shape == SHAPE_UNION;
 }
 
 static void add_constructor(Types *types, Type *type, Numbers fields) {
@@ -82,13 +78,13 @@ static Components find_cycles(Types *types) {
   for (uint32_t from = 0; from < types->list.count; from++) {
     Type *type = &types->list.items[from];
     const uint32_t arcs_before = arcs.count;
-    for (uint32_t c = 0; c < type->constructors.count && is_by_value(type); c++) {
+    for (uint32_t c = 0; c < type->constructors.count && type_is_by_value(type); c++) {
       const Numbers fields = type->constructors.items[c].fields;
-      for (uint32_t i = 0; i < fields.count && is_by_value(type); i++) {
+      for (uint32_t i = 0; i < fields.count && type_is_by_value(type); i++) {
         if (fields.items[i] == from) {
           box(type);
           arcs.count = arcs_before;
-        } else if (is_by_value(&types->list.items[fields.items[i]])) {
+        } else if (type_is_by_value(&types->list.items[fields.items[i]])) {
           ARRAY_PUSH(types->arena, &arcs, (Arc){from, fields.items[i]});
         }
       }
@@ -166,9 +162,56 @@ static bool share_members(Types *types, Type *type) {
   return true;
 }
 
+typedef struct {
+  uint32_t integers, pointers;
+} Leaves;
+
+// Fails for what has no known form here: function values and extern types.
+static bool count_leaves(const Types *types, uint32_t number, uint32_t depth, Leaves *leaves) {
+  const Type *type = &types->list.items[number];
+  if (type->shape == SHAPE_FUNCTION || type->shape == SHAPE_EXTERN || depth > DEEPEST_PACKED)
+    return false;
+  leaves->pointers += type_is_pointer(type) || type->shape == SHAPE_TEXT;
+  leaves->integers += !type_is_pointer(type) && type->shape != SHAPE_STRUCT && type->shape != SHAPE_UNIT;
+  const Members members = type_is_by_value(type) ? type->constructors.items[0].members : (Members){0};
+  for (uint32_t i = 0; i < members.count; i++)
+    if (!count_leaves(types, members.items[i].type, depth + 1, leaves))
+      return false;
+  return true;
+}
+
+// Fails if the union would have more than `limit` words even so.
+static bool pack_members(Types *types, Type *type, uint32_t limit) {
+  Leaves most = {0};
+  for (uint32_t c = 0; c < type->constructors.count; c++) {
+    const Numbers fields = type->constructors.items[c].fields;
+    Leaves leaves = {0};
+    for (uint32_t i = 0; i < fields.count; i++)
+      if (i == LARGEST_UNION || !count_leaves(types, fields.items[i], 0, &leaves))
+        return false;
+    most.integers = leaves.integers > most.integers ? leaves.integers : most.integers;
+    most.pointers = leaves.pointers > most.pointers ? leaves.pointers : most.pointers;
+  }
+  if (1 + most.integers + most.pointers > limit)
+    return false;
+  Members members = {0};
+  for (uint32_t i = 0; i < most.integers + most.pointers; i++)
+    ARRAY_PUSH(types->arena, &members, (Member){.type = i < most.integers ? types->integer : types->address});
+  for (uint32_t c = 0; c < type->constructors.count; c++) {
+    place_fields(types, &type->constructors.items[c], false);
+    type->constructors.items[c].members = members;
+  }
+  type->words = 1 + members.count;
+  type->is_packed = true;
+  return true;
+}
+
+// Packing is for a union that only so fits in registers, or only so escapes a box.
 static void arrange(Types *types, Type *type) {
   if (type->shape == SHAPE_UNION) {
-    if (share_members(types, type))
+    const bool fits = share_members(types, type);
+    if ((fits && type->words <= REGISTER_WORDS) || pack_members(types, type, fits ? REGISTER_WORDS : LARGEST_UNION) ||
+        fits)
       return;
     box(type);
   }
@@ -200,6 +243,7 @@ Types types_arrange(Arena *arena, const Program *program, const uint32_t *same) 
   types.text = find_or_add(&types, program, GROUND_TEXT);
   types.unit = find_or_add(&types, program, GROUND_UNIT);
   types.stage = add_type(&types, (Type){.shape = SHAPE_STAGE, .words = 1});
+  types.address = add_type(&types, (Type){.shape = SHAPE_ADDRESS, .words = 1});
   const uint32_t *order = break_cycles(&types);
   for (uint32_t i = 0; i < types.list.count; i++)
     arrange(&types, &types.list.items[order[i]]);

@@ -7,6 +7,8 @@
 
 // More parameters or fields than this are *wide*: they are held in one array for each type.
 enum { WIDE = 60 };
+// Go keeps a struct in registers only if it has at most so many words, and so many fields.
+enum { REGISTER_WORDS = 4 };
 
 typedef enum {
   SHAPE_INT,
@@ -19,6 +21,7 @@ typedef enum {
   SHAPE_REF,
   SHAPE_SLICE,    // A bare Go slice, which only the back end makes.
   SHAPE_POOL,     // A slice of the cells of one constructor of a boxed type.
+  SHAPE_ADDRESS,  // Any pointer, as a member of a packed union.
   SHAPE_STAGE,    // The arguments that a wide function has been given so far.
   SHAPE_FUNCTION, // See passes/applies.c.
   SHAPE_EXTERN,
@@ -62,6 +65,7 @@ typedef struct {
   // For a function: bit n is set if a value may lack just n arguments, and bit 0 if one may be of a wide function.
   uint64_t arities;
   bool ends_wide; // Whether some wide function that is used as a value has this result.
+  bool is_packed; // For a union: its members are bare integers and pointers. See go/packing.h.
 } Type;
 
 // The program's types under their own numbers, and then those that the back end adds. Adding may move them.
@@ -69,7 +73,7 @@ typedef struct {
   Arena *arena;
   ARRAY(Type) list;
   const uint32_t *same; // By the program's type: the one that stands for it everywhere in the back end.
-  uint32_t integer, boolean, text, unit, stage;
+  uint32_t integer, boolean, text, unit, stage, address;
   Map derived, array_members;
   uint32_t wide_count;
 } Types;
@@ -81,8 +85,22 @@ uint32_t types_pool(Types *types, uint32_t type, uint32_t constructor);
 // A new boxed tuple, whose fields are held in arrays.
 uint32_t types_add_wide(Types *types, Numbers fields);
 
+// The type itself, or what it refers to: Go selects a member of either in the same way.
+static inline uint32_t types_through_ref(const Types *types, uint32_t type) {
+  return types->list.items[type].shape == SHAPE_REF ? types->list.items[type].element : type;
+}
+
 static inline bool type_is_boxed(const Type *type) {
   return type->shape == SHAPE_POINTER || type->shape == SHAPE_TAGGED;
+}
+
+static inline bool type_is_by_value(const Type *type) {
+  return type->shape == SHAPE_STRUCT || type->shape == SHAPE_UNION;
+}
+
+static inline bool type_is_pointer(const Type *type) {
+  return type_is_boxed(type) || type->shape == SHAPE_BUFFER || type->shape == SHAPE_VEC || type->shape == SHAPE_REF ||
+         type->shape == SHAPE_ADDRESS;
 }
 
 static inline bool type_has_constructors(const Type *type) {

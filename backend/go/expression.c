@@ -1,6 +1,7 @@
 // Operators of different precedence always get parentheses, except under a comparison. That leaves little of gofmt's
 // rule for spaces: a comparison has them, and any other operator has them at depth 1.
 #include "backend/go/helpers.h"
+#include "backend/go/packing.h"
 #include "backend/go/values.h"
 #include "backend/go/writer.h"
 
@@ -110,6 +111,15 @@ static void add_pointee(Writer *writer, Buffer *out, const Type *type) {
   buffer_format(out, "%s%s", type->shape == SHAPE_VEC ? "[]" : "", go_type(writer->file, type->element));
 }
 
+// The operand is a Vec, or its slice if that has been read already.
+static void add_slice(Writer *writer, Buffer *out, uint32_t operand, bool is_indexed) {
+  const char *value = go_primary(writer, operand, 1).bytes;
+  if (type_at(writer, operand)->shape == SHAPE_SLICE)
+    buffer_add_string(out, value);
+  else
+    buffer_format(out, is_indexed ? "(*%s)" : "*%s", value);
+}
+
 void go_add_template(Writer *writer, Buffer *out, uint32_t position, Text template, uint32_t depth) {
   const Step *step = step_at(writer, position);
   runtime_use(&writer->file->runtime, template);
@@ -120,6 +130,8 @@ void go_add_template(Writer *writer, Buffer *out, uint32_t position, Text templa
       add_pointee(writer, out, type_at(writer, position));
     else if (*at == '~')
       go_add_variable(writer, out, position);
+    else if (*at == '#')
+      add_slice(writer, out, step->operands.items[0], at[1] == '[');
     else if (*at == '$')
       buffer_add(out, go_primary(writer, step->operands.items[at[1] - '0'], 1));
     else if (*at == '%' || *at == '^')
@@ -244,10 +256,19 @@ static void add_selection(Writer *writer, Buffer *out, uint32_t function, uint32
 
 static void add_field(Writer *writer, Buffer *out, const Step *step, uint32_t depth) {
   const uint32_t whole = step->operands.items[0];
-  const bool is_indexed =
-      type_at(writer, whole)->constructors.items[step->constructor].positions[step->index].element != NONE;
-  go_add_field(writer->file, out, step_at(writer, whole)->type, step->constructor, step->index,
-               go_primary(writer, whole, is_indexed ? 1 : depth));
+  const uint32_t type = types_through_ref(&writer->file->module->types, step_at(writer, whole)->type);
+  const Constructor *constructor = &module_type(writer->file->module, type)->constructors.items[step->constructor];
+  go_add_field(writer->file, out, type, step->constructor, step->index,
+               go_primary(writer, whole, constructor->positions[step->index].element != NONE ? 1 : depth));
+}
+
+static void add_construct(Writer *writer, Buffer *out, const Step *step, uint32_t depth) {
+  if (module_type(writer->file->module, step->type)->is_packed && step->operands.count > 0) {
+    buffer_add_string(out, go_packer(writer->file, step->type, step->constructor));
+    add_arguments(writer, out, step->operands, 0, false, depth);
+  } else {
+    go_add_construct(writer->file, out, step->type, step->constructor, go_fields(writer, step, step->operands.count));
+  }
 }
 
 static void add_helper_call(Writer *writer, Buffer *out, const char *helper, const Step *step, uint32_t depth) {
@@ -282,6 +303,7 @@ void go_add_expression(Writer *writer, Buffer *out, uint32_t position, uint32_t 
     runtime_use(&file->runtime, TEXT("findKey"));
     add_helper_call(writer, out, "findKey", step, depth);
     break;
+  case STEP_SLOT: go_add_template(writer, out, position, TEXT("&#[^1]"), depth); break;
   case STEP_ELEMENT: go_add_template(writer, out, position, TEXT("$0[^1]"), depth); break;
   case STEP_DEEPER:
     buffer_add_string(out, go_helper_deeper(file, module_routine(file->module, step->index)));
@@ -294,9 +316,7 @@ void go_add_expression(Writer *writer, Buffer *out, uint32_t position, uint32_t 
     add_helper_call(writer, out, go_helper_push(file, step_at(writer, operands.items[1])->type), step, depth);
     break;
   case STEP_CONSTRUCT:
-  case STEP_ALLOCATE:
-    go_add_construct(file, out, step->type, step->constructor, go_fields(writer, step, operands.count));
-    break;
+  case STEP_ALLOCATE: add_construct(writer, out, step, depth); break;
   case STEP_HAS_ARITY:
     add_selection(writer, out, operands.items[0], step->index, depth + 1);
     buffer_add_string(out, " != nil");

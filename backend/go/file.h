@@ -55,6 +55,9 @@ void go_add_signature(GoFile *file, Buffer *out, uint32_t type, uint32_t arity);
 // Adds " T", or nothing for Unit.
 void go_add_result(GoFile *file, Buffer *out, uint32_t type);
 void go_add_member(Buffer *out, const Type *type, uint32_t constructor, uint32_t member);
+// Adds a member as a key in the composite literal that `out` ends with, after a comma if need be.
+void go_add_key(Buffer *out, const Type *type, uint32_t constructor, uint32_t member);
+const char *go_tag_type(const Type *type);
 // Adds what takes a function value to its `func` of this arity, or to its stage for 0: nothing if it has one arity.
 void go_add_arity_selector(Buffer *out, const Type *type, uint32_t arity);
 // Declares a struct, aligned as gofmt would. Each line is a name, a space and a type.

@@ -75,7 +75,7 @@ static void plan_variables(const Routine *routine, Plan *plan) {
 Plan plan_routine(Arena *arena, const Module *module, const Routine *routine) {
   const Steps steps = routine->steps;
   Plan plan = {.steps = ARENA_NEW(arena, StepPlan, steps.count), .uses = steps_count_uses(arena, steps)};
-  plan.constant_depths = constants_find(arena, steps, plan.uses);
+  plan.constant_depths = constants_find(arena, module, steps, plan.uses);
   const uint32_t *loops = steps_find_loops(arena, steps);
   for (uint32_t i = 0; i < steps.count; i++)
     plan.steps[i] = (StepPlan){.loop = loops[i], .site = i, .part = NONE, .slot = NONE};

@@ -39,7 +39,7 @@ static bool only_passes(const Step *step) {
 
 // Whether Go could refuse this literal as that operand of a primitive, where it accepts a variable.
 static bool is_refusable(const Step *step, uint32_t operand, const Literal *literal) {
-  switch (step->index) {
+  switch (step->kind == STEP_SLOT ? PRIMITIVE_VEC_GET : step->index) {
   case PRIMITIVE_VEC_GET:
   case PRIMITIVE_VEC_SET: return operand == 1 && literal->bits > INT32_MAX;
   case PRIMITIVE_TEXT_BYTE:
@@ -56,7 +56,7 @@ static void name_immediates(Folder *folder, const Step *step) {
     const Step *operand = &folder->steps.items[step->operands.items[i]];
     all_immediate &= step_is_immediate(operand);
     if ((operand->kind == STEP_ZERO && !only_passes(step) && operand->type != folder->module->types.unit) ||
-        (operand->kind == STEP_LITERAL && has_template(step) &&
+        (operand->kind == STEP_LITERAL && (has_template(step) || step->kind == STEP_SLOT) &&
          is_refusable(step, i, &folder->module->literals.items[operand->index])))
       folder->plan->steps[step->operands.items[i]].is_named = true;
   }
@@ -113,7 +113,9 @@ static void fold_statement(Folder *folder, uint32_t position) {
   }
   folder->site = position;
   const Order order = step_order(step);
-  fold_operands(folder, position, 0, order == ORDER_PURE || order == ORDER_CALL || !has_template(step));
+  fold_operands(folder, position, 0,
+                order == ORDER_PURE || order == ORDER_CALL ||
+                    (!has_template(step) && step->kind != STEP_SLOT && step->kind != STEP_LOAD));
 }
 
 void plan_expressions(Arena *arena, const Module *module, Steps steps, Plan *plan) {

@@ -67,9 +67,9 @@ static const GoPrimitive primitives[] = {
     [PRIMITIVE_BYTES_ARE_TEXT] = PLAIN("bytesAreText(%0)"),
     [PRIMITIVE_VEC_NEW] = PLAIN("new(?)"),
     [PRIMITIVE_VEC_FILLED] = PLAIN(NULL),
-    [PRIMITIVE_VEC_LENGTH] = PLAIN("int64(len(*$0))"),
-    [PRIMITIVE_VEC_GET] = PLAIN("(*$0)[^1]"),
-    [PRIMITIVE_VEC_SET] = PLAIN("(*$0)[^1] = %2"),
+    [PRIMITIVE_VEC_LENGTH] = PLAIN("int64(len(#))"),
+    [PRIMITIVE_VEC_GET] = PLAIN("#[^1]"),
+    [PRIMITIVE_VEC_SET] = PLAIN("#[^1] = %2"),
     [PRIMITIVE_VEC_PUSH] = PLAIN("*$1 = append(*$1, ^0)"),
     [PRIMITIVE_VEC_TRUNCATE] = PLAIN("*$1 = (*$1)[:keptLength(^0, len(*$1))]"),
     [PRIMITIVE_VEC_EXTEND] = PLAIN("checkRange(^0, ^1, len(*$2), @)\n*$3 = append(*$3, (*$2)[^0:^1]...)"),
@@ -98,7 +98,7 @@ static const GoPrimitive primitives[] = {
 // After these, Go can prove its own checks needless.
 static const GoPrimitive divisor_check = PLAIN("if %0 == 0 {\n\tpanic(fail(\"division by zero\", @))\n}");
 static const GoPrimitive index_check =
-    PLAIN("if uint64(^1) >= uint64(len(*$0)) {\n\tpanic(outOfRange(^1, len(*$0), @))\n}");
+    PLAIN("if uint64(^1) >= uint64(len(#)) {\n\tpanic(outOfRange(^1, len(#), @))\n}");
 
 static const GoPrimitive offset_check =
     PLAIN("if uint64(^1) >= uint64(len(%0)) {\n\tpanic(outOfRange(^1, len(%0), @))\n}");
@@ -127,6 +127,6 @@ uint32_t go_primitive_mentions(GoPrimitive primitive, uint32_t operand) {
     return 1;
   uint32_t count = 0;
   for (const char *at = primitive.go; *at != '\0'; at++)
-    count += (*at == '%' || *at == '^' || *at == '$') && at[1] == (char)('0' + operand);
+    count += *at == '#' ? operand == 0 : (*at == '%' || *at == '^' || *at == '$') && at[1] == (char)('0' + operand);
   return count;
 }

@@ -158,11 +158,12 @@ static void write_store(Writer *writer, const Step *step) {
     go_add_global(writer->file, out, step->index);
   } else {
     const Step *object = &writer->steps.items[step->operands.items[0]];
-    const char *name = variable_of(writer, step->operands.items[0]);
+    const char *name = go_primary(writer, step->operands.items[0], 1).bytes;
+    const uint32_t type = types_through_ref(&writer->file->module->types, object->type);
     if (module_type(writer->file->module, object->type)->shape == SHAPE_SLICE)
       buffer_format(out, "%s[%" PRIu32 "]", name, step->index);
     else
-      go_add_field(writer->file, out, object->type, object->constructor, step->index, text_of(name));
+      go_add_field(writer->file, out, type, type == object->type ? object->constructor : 0, step->index, text_of(name));
   }
   buffer_add_string(out, " = ");
   go_add_operand(writer, out, step->operands.items[step->operands.count - 1], 1);

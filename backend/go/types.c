@@ -60,6 +60,7 @@ static const char *spell(GoFile *file, uint32_t number) {
   case SHAPE_BUFFER: return "*[]byte";
   case SHAPE_EXTERN: return declare_extern_type(file, number);
   case SHAPE_POOL: return text_format(file->arena, "[]%s", go_cell_type(file, type->element, type->result)).bytes;
+  case SHAPE_ADDRESS: runtime_use(&file->runtime, TEXT("unsafe.")); return "unsafe.Pointer";
   case SHAPE_STAGE: runtime_use(&file->runtime, TEXT("stage")); return "*stage";
   default: break;
   }
@@ -120,6 +121,13 @@ void go_add_member(Buffer *out, const Type *type, uint32_t constructor, uint32_t
   buffer_add_number(out, member);
 }
 
+void go_add_key(Buffer *out, const Type *type, uint32_t constructor, uint32_t member) {
+  if (out->bytes[out->length - 1] != '{')
+    buffer_add_string(out, ", ");
+  go_add_member(out, type, constructor, member);
+  buffer_add_string(out, ": ");
+}
+
 static size_t name_length(Text line) {
   return (size_t)((const char *)memchr(line.bytes, ' ', line.length) - line.bytes);
 }
@@ -138,7 +146,7 @@ void go_declare_struct(Buffer *out, const char *name, Texts lines) {
   buffer_add_string(out, "}\n");
 }
 
-static const char *tag_type(const Type *type) {
+const char *go_tag_type(const Type *type) {
   return type->constructors.count <= 256 ? "uint8" : "uint32";
 }
 
@@ -151,7 +159,7 @@ static bool is_short(const Type *type) {
 static void declare_cell(GoFile *file, const char *name, const Type *type, uint32_t constructor) {
   Texts lines = {0};
   if (type->shape == SHAPE_UNION || type->shape == SHAPE_TAGGED)
-    ARRAY_PUSH(file->arena, &lines, text_format(file->arena, "tag %s", tag_type(type)));
+    ARRAY_PUSH(file->arena, &lines, text_format(file->arena, "tag %s", go_tag_type(type)));
   const Members members = constructor == NONE ? (Members){0} : type->constructors.items[constructor].members;
   for (uint32_t round = 0; round < 2; round++) {
     for (uint32_t i = 0; i < members.count; i++) {
@@ -183,7 +191,7 @@ const char *go_tag(GoFile *file, uint32_t type, uint32_t constructor) {
   const char *name = constructor_name(file, type, constructor, 'k');
   if (go_first_mention(file, text_of(name))) {
     const Type *about = type_of(file, type);
-    const char *declared = about->shape == SHAPE_ENUM ? go_type(file, type) : tag_type(about);
+    const char *declared = about->shape == SHAPE_ENUM ? go_type(file, type) : go_tag_type(about);
     buffer_format(&file->types, "\nconst %s %s = %" PRIu32 "\n", name, declared, constructor);
   }
   return name;
@@ -219,7 +227,7 @@ void go_declare_types(GoFile *file) {
       declare_function(file, name, number);
     else if (type->shape == SHAPE_ENUM || is_container(type->shape))
       buffer_format(&file->types, "\ntype %s %s\n", name,
-                    type->shape == SHAPE_ENUM ? tag_type(type) : spell_container(file, type));
+                    type->shape == SHAPE_ENUM ? go_tag_type(type) : spell_container(file, type));
     else if (type->shape == SHAPE_TAGGED)
       declare_cell(file, name, type, NONE);
     else

@@ -1,5 +1,7 @@
 #include "backend/go/values.h"
 
+#include "backend/go/packing.h"
+
 #include <inttypes.h>
 
 void go_add_zero(GoFile *file, Buffer *out, uint32_t type) {
@@ -22,13 +24,6 @@ void go_add_zero(GoFile *file, Buffer *out, uint32_t type) {
   }
 }
 
-static void add_key(Buffer *out, const Type *type, uint32_t constructor, uint32_t member) {
-  if (out->bytes[out->length - 1] != '{')
-    buffer_add_string(out, ", ");
-  go_add_member(out, type, constructor, member);
-  buffer_add_string(out, ": ");
-}
-
 // The fields of a wide constructor, which must be constant, since this changes their order.
 static void add_arrays(GoFile *file, Buffer *out, const Type *type, uint32_t constructor, const Text *fields) {
   const Constructor *about = &type->constructors.items[constructor];
@@ -44,7 +39,7 @@ static void add_arrays(GoFile *file, Buffer *out, const Type *type, uint32_t con
   for (uint32_t i = 0; i < about->members.count; i++) {
     if (arrays[i].length == 0)
       continue;
-    add_key(out, type, constructor, i);
+    go_add_key(out, type, constructor, i);
     buffer_format(out, "[%" PRIu32 "]%s{%s}", about->members.items[i].length,
                   go_type(file, about->members.items[i].type), buffer_text(&arrays[i]).bytes);
   }
@@ -62,7 +57,7 @@ void go_add_cell(GoFile *file, Buffer *out, uint32_t type, uint32_t constructor,
   } else {
     for (uint32_t i = 0; i < made->fields.count; i++) {
       if (made->positions[i].member != NONE && fields[i].length > 0) {
-        add_key(out, about, constructor, made->positions[i].member);
+        go_add_key(out, about, constructor, made->positions[i].member);
         buffer_add(out, fields[i]);
       }
     }
@@ -79,6 +74,22 @@ static void add_shared_tag(GoFile *file, Buffer *out, uint32_t type, uint32_t co
   buffer_format(out, "&%s", name.bytes);
 }
 
+static void add_packed(GoFile *file, Buffer *out, uint32_t type, uint32_t constructor, const Text *fields) {
+  const Numbers types = module_type(file->module, type)->constructors.items[constructor].fields;
+  const char *separator = "";
+  buffer_format(out, "%s(", go_packer(file, type, constructor));
+  for (uint32_t i = 0; i < types.count; i++) {
+    if (types.items[i] == file->module->types.unit)
+      continue;
+    buffer_add_string(out, separator);
+    buffer_add(out, fields[i]);
+    if (fields[i].length == 0)
+      go_add_zero(file, out, types.items[i]);
+    separator = ", ";
+  }
+  buffer_add_byte(out, ')');
+}
+
 void go_add_construct(GoFile *file, Buffer *out, uint32_t type, uint32_t constructor, const Text *fields) {
   const Type *about = module_type(file->module, type);
   const bool is_bare = about->constructors.items[constructor].fields.count == 0;
@@ -86,6 +97,8 @@ void go_add_construct(GoFile *file, Buffer *out, uint32_t type, uint32_t constru
     go_add_label(file, out, type, constructor);
   } else if (is_bare && (about->shape == SHAPE_UNIT || about->shape == SHAPE_POINTER)) {
     go_add_zero(file, out, type);
+  } else if (about->is_packed && !is_bare) {
+    add_packed(file, out, type, constructor, fields);
   } else if (about->shape != SHAPE_TAGGED) {
     buffer_add_string(out, about->shape == SHAPE_POINTER ? "&" : "");
     go_add_cell(file, out, type, constructor, fields);
@@ -102,6 +115,10 @@ void go_add_construct(GoFile *file, Buffer *out, uint32_t type, uint32_t constru
 void go_add_field(GoFile *file, Buffer *out, uint32_t type, uint32_t constructor, uint32_t field, Text value) {
   const Type *about = module_type(file->module, type);
   const Position position = about->constructors.items[constructor].positions[field];
+  if (about->is_packed) {
+    buffer_format(out, "%s(%.*s)", go_unpacker(file, type, constructor, field), TEXT_ARGUMENTS(value));
+    return;
+  }
   if (about->shape == SHAPE_TAGGED) {
     runtime_use(&file->runtime, TEXT("unsafe."));
     buffer_format(out, "(*%s)(unsafe.Pointer(%.*s))", go_cell_type(file, type, constructor), TEXT_ARGUMENTS(value));

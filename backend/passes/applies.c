@@ -101,7 +101,8 @@ static void spread_arities(Module *module, const uint64_t *partials) {
 
 // Whether Go can lay the value out while it compiles, so that any number of them may stand in one call.
 static bool is_plain_data(const Builder *builder, const Step *value) {
-  if (value->kind != STEP_CONSTRUCT || type_is_boxed(module_type(builder->module, value->type)))
+  const Type *type = module_type(builder->module, value->type);
+  if (value->kind != STEP_CONSTRUCT || type_is_boxed(type) || type->is_packed)
     return step_is_immediate(value);
   for (uint32_t i = 0; i < value->operands.count; i++)
     if (!step_is_immediate(builder_step(builder, value->operands.items[i])))

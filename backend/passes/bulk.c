@@ -70,7 +70,7 @@ static void break_routine(Breaker *breaker, Routine *routine) {
   Arena *arena = builder->module->arena;
   const Steps steps = breaker->steps = routine->steps;
   breaker->uses = steps_count_uses(arena, steps);
-  breaker->depths = constants_find(arena, steps, breaker->uses);
+  breaker->depths = constants_find(arena, builder->module, steps, breaker->uses);
   uint32_t *map = ARENA_NEW(arena, uint32_t, steps.count), *cases = ARENA_NEW(arena, uint32_t, steps.count);
   for (uint32_t i = 0; i < steps.count; i++) {
     const Step step = builder_translate(builder, &steps.items[i], map);

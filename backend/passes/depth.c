@@ -5,7 +5,7 @@
 #include "backend/code/calls.h"
 #include "backend/passes/passes.h"
 
-enum { SAFE_FRAME_WORDS = 13, STACK_WORDS = 1 << 23, REGISTER_WORDS = 4 };
+enum { SAFE_FRAME_WORDS = 13, STACK_WORDS = 1 << 23 };
 
 typedef struct {
   Module *module;

@@ -15,8 +15,12 @@ void pass_builders(Module *module);
 void pass_reuse(Module *module);
 // Lets the other loops that build lists allocate several cells at a time.
 void pass_pools(Module *module);
+// Handles large records field by field.
+void pass_explode(Module *module);
 // Decides the arities of each function type, and replaces `apply`.
 void pass_applies(Module *module);
+// Reads the slices of Vecs before the loops that index them.
+void pass_hoist(Module *module);
 // Replaces long rows of tests that only choose a constant by tables.
 void pass_lookups(Module *module);
 // Breaks up steps with very many operands or cases.

@@ -46,7 +46,7 @@ static void find_rows(Pooler *pooler) {
   const Module *module = pooler->builder.module;
   const Steps steps = pooler->steps;
   const uint32_t *uses = steps_count_uses(module->arena, steps);
-  const uint8_t *depths = constants_find(module->arena, steps, uses);
+  const uint8_t *depths = constants_find(module->arena, module, steps, uses);
   for (uint32_t i = 1; i < steps.count; i++) {
     const uint32_t link = cells_link(module, &steps.items[i]);
     if (link == NONE || steps.items[i].operands.items[link] != i - 1 ||

@@ -57,6 +57,9 @@ func floatFixed(digits int64, value float64) string {
 	if digits < 0 {
 		digits = 0
 	}
+	if digits > 1<<30 {
+		panic(fail("too many digits for a Text", ""))
+	}
 	return strings.TrimPrefix(strconv.FormatFloat(value, 'f', int(digits), 64), "+")
 }
 

@@ -197,3 +197,35 @@
   exit: 1
   out: "top"
   stderr: "crash: bottom\n  at main.mc:1:"
+
+# Large values
+- name: packed-unions
+  source: |
+    type Tone = Low | High;
+    type V = I(Int) | F(Float, Unit) | S(Text) | L(List(V)) | P((Bool, Char)) | T(Tone, Byte) | W(Vec(Int)) | Nothing;
+    type Big = Many(Text, Text, Option(Float)) | More(V, V) | Few;
+    fn opaque(x: a): a = Ref.get(Ref.new(x));
+    fn main(): (List(Result(V, Text)), List(Big)) = opaque((
+      [Ok(I(-1)), Ok(F(-0.0, ())), Ok(S("")), Ok(L([S("é"), Nothing])), Ok(P((true, 'x'))), Ok(T(High, Byte.of(255))), Ok(W(Vec.of([1]))), Err("e")],
+      [Many("a", "b", Some(1.5)), More(I(1 + opaque(2) * 3), S("c")), Few]));
+  out: "([Ok(I(-1)), Ok(F(-0.0, ())), Ok(S(\"\")), Ok(L([S(\"é\"), Nothing])), Ok(P((true, 'x'))), Ok(T(High, 255)), Ok(W(Vec.of([1]))), Err(\"e\")], [Many(\"a\", \"b\", Some(1.5)), More(I(7), S(\"c\")), Few])\n"
+- name: records-field-by-field
+  source: |
+    type R = R(a: Int, b: Int, u: Unit, c: Text, d: Int);
+    fn turn(n: Int, r: R, s: R): (R, R) = if n == 0 then (r, s) else turn(n - 1, if n == 2 then s else R(..s, a: r.b, b: r.a), r);
+    fn main(): ((R, R), Vec(R), Ref(R)) = {
+      let v = Vec.of([R(1, 2, (), "x", 3), R(4, 5, (), "y", 6)]);
+      let (first, cell) = (v[0], Ref.new(v[1]));
+      loop(0, 2, fn(i) => { let old = v[i]; v[0] = R(..v[0], d: 9); v[i] = R(..old, a: old.b, b: old.a) });
+      let kept = Ref.get(cell);
+      Ref.set(R(..kept, c: "z"), cell);
+      Ref.set(R(..kept, d: 0), cell);
+      (turn(3, first, kept), v, cell)
+    };
+  out: "((R(a: 2, b: 1, u: (), c: \"y\", d: 6), R(a: 1, b: 2, u: (), c: \"x\", d: 3)), Vec.of([R(a: 2, b: 1, u: (), c: \"x\", d: 9), R(a: 5, b: 4, u: (), c: \"y\", d: 6)]), Ref.new(R(a: 4, b: 5, u: (), c: \"y\", d: 0)))\n"
+- name: a-vec-that-changes-under-a-loop
+  source: |
+    fn grow(i: Int, v: Vec(Int), same: Vec(Int)): Unit = if i < Vec.length(v) then { if v[i] < 3 then Vec.push(v[i] + 1, same); grow(i + 1, v, same) };
+    fn swap(n: Int, v: Vec(Int), w: Vec(Int)): Int = if n == 0 then v[0] else { v[0] = v[0] + n; swap(n - 1, w, v) };
+    fn main(): (Vec(Int), Int) = { let v = Vec.of([1]); grow(0, v, v); (v, swap(3, Vec.of([0]), Vec.of([10]))) };
+  out: "(Vec.of([1, 2, 3]), 12)\n"
