@@ -11,11 +11,11 @@ typedef enum {
   STEP_ROW,   // index: a row that names an impl.
   STEP_TYPE,  // index: a data type applied to arguments.
   STEP_SCOPE, // index: an inner scope, which copies its parent's variables.
-} StepKind;
+} CycleStepKind;
 
 // One edge of a cycle: it passes a type that mentions the previous step's variable for `parameter` of `scope`.
 typedef struct {
-  StepKind kind;
+  CycleStepKind kind;
   uint32_t index, scope, parameter;
   Numbers path; // Child positions from the argument down to that variable. The step grows unless this is empty.
   // For people:

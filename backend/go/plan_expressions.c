@@ -1,9 +1,9 @@
 // Decides which steps are written inside the one that uses them.
 //
 // A pure step with one use moves there, unless that is in a loop. Go makes the calls of a statement from left to right
-// but may read memory at any time, so a read always stays where it is, and a call moves only if nothing else with an
-// order stands between. Statements are visited backwards and their operands from right to left, which meets the calls
-// in just the reverse of their order.
+// but may read memory at any time, so one statement never takes both a read and a call, and either moves only if
+// nothing else with an order stands between. Statements are visited backwards and their operands from right to left,
+// which meets the calls in just the reverse of their order.
 #include "backend/go/plan.h"
 #include "backend/go/primitives.h"
 
@@ -15,7 +15,9 @@ typedef struct {
   Plan *plan;
   uint32_t *previous; // By step: the latest before it that is not pure, or NONE.
   // Of the statement at hand:
-  uint32_t site, next_call, size;
+  uint32_t site, size;
+  uint32_t next_ordered; // The one read or call that may move here next.
+  bool takes_calls, takes_reads;
 } Folder;
 
 static bool has_template(const Step *step) {
@@ -64,7 +66,16 @@ static void name_immediates(Folder *folder, const Step *step) {
     folder->plan->steps[step->operands.items[0]].is_named = true;
 }
 
-static bool may_fold(const Folder *folder, const Step *user, uint32_t operand, bool calls_allowed) {
+static bool is_plain_read(const Step *step) {
+  return step->kind == STEP_PRIMITIVE &&
+         (step->index == PRIMITIVE_VEC_GET || step->index == PRIMITIVE_VEC_LENGTH || step->index == PRIMITIVE_REF_GET);
+}
+
+static bool is_store(const Step *step) {
+  return step->kind == STEP_PRIMITIVE && (step->index == PRIMITIVE_VEC_SET || step->index == PRIMITIVE_REF_SET);
+}
+
+static bool may_fold(const Folder *folder, const Step *user, uint32_t operand) {
   const uint32_t position = user->operands.items[operand];
   const Step *step = &folder->steps.items[position];
   const StepPlan *plans = folder->plan->steps;
@@ -74,12 +85,15 @@ static bool may_fold(const Folder *folder, const Step *user, uint32_t operand, b
   if (has_template(user) && go_primitive_mentions(go_primitive(folder->module, folder->steps, user), operand) != 1)
     return false;
   if (step_order(step) == ORDER_CALL)
-    return calls_allowed && position == folder->next_call;
+    return folder->takes_calls && position == folder->next_ordered;
+  if (is_plain_read(
+          step)) // As the whole of what is stored, it could make an assignment to itself, which go vet reports.
+    return folder->takes_reads && position == folder->next_ordered && !is_store(user);
   return step_order(step) == ORDER_PURE &&
          (plans[position].loop == plans[folder->site].loop || folder->plan->constant_depths[position] != 0);
 }
 
-static void fold_operands(Folder *folder, uint32_t position, uint32_t depth, bool calls_allowed) {
+static void fold_operands(Folder *folder, uint32_t position, uint32_t depth) {
   const Step *user = &folder->steps.items[position];
   const bool is_constant = folder->plan->constant_depths[position] != 0;
   for (uint32_t i = user->operands.count; i-- > 0;) {
@@ -89,14 +103,17 @@ static void fold_operands(Folder *folder, uint32_t position, uint32_t depth, boo
       continue;
     const bool has_room = (depth < DEEPEST_EXPRESSION && folder->size < LARGEST_EXPRESSION) ||
                           folder->plan->constant_depths[operand] != 0;
-    if (!is_constant && !(has_room && may_fold(folder, user, i, calls_allowed)))
+    if (!is_constant && !(has_room && may_fold(folder, user, i)))
       continue;
     plan->is_folded = true;
     plan->site = folder->site;
     folder->size++;
-    if (operand == folder->next_call)
-      folder->next_call = folder->previous[operand];
-    fold_operands(folder, operand, depth + 1, calls_allowed);
+    if (operand == folder->next_ordered) {
+      folder->next_ordered = folder->previous[operand];
+      folder->takes_reads = is_plain_read(&folder->steps.items[operand]);
+      folder->takes_calls &= !folder->takes_reads;
+    }
+    fold_operands(folder, operand, depth + 1);
   }
 }
 
@@ -108,14 +125,15 @@ static void fold_statement(Folder *folder, uint32_t position) {
     uint32_t first = position;
     while (step->kind == STEP_SET && steps[first - 1].kind == STEP_SET)
       first--;
-    folder->next_call = folder->previous[first];
+    folder->next_ordered = folder->previous[first];
     folder->size = 0;
+    const Order order = step_order(step);
+    folder->takes_calls = order == ORDER_PURE || order == ORDER_CALL ||
+                          (!has_template(step) && step->kind != STEP_SLOT && step->kind != STEP_LOAD);
+    folder->takes_reads = step->kind != STEP_ALLOCATE && step->kind != STEP_STORE;
   }
   folder->site = position;
-  const Order order = step_order(step);
-  fold_operands(folder, position, 0,
-                order == ORDER_PURE || order == ORDER_CALL ||
-                    (!has_template(step) && step->kind != STEP_SLOT && step->kind != STEP_LOAD));
+  fold_operands(folder, position, 0);
 }
 
 void plan_expressions(Arena *arena, const Module *module, Steps steps, Plan *plan) {

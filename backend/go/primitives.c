@@ -74,7 +74,7 @@ static const GoPrimitive primitives[] = {
     [PRIMITIVE_VEC_TRUNCATE] = PLAIN("*$1 = (*$1)[:keptLength(^0, len(*$1))]"),
     [PRIMITIVE_VEC_EXTEND] = PLAIN("checkRange(^0, ^1, len(*$2), @)\n*$3 = append(*$3, (*$2)[^0:^1]...)"),
     [PRIMITIVE_REF_NEW] = PLAIN("=new(?)\n*~ = %0"),
-    [PRIMITIVE_REF_GET] = PLAIN("*$0"),
+    [PRIMITIVE_REF_GET] = {"*$0", PRECEDENCE_UNARY, false},
     [PRIMITIVE_REF_SET] = PLAIN("*$1 = %0"),
     [PRIMITIVE_BUFFER_NEW] = PLAIN("new([]byte)"),
     [PRIMITIVE_BUFFER_ADD] = PLAIN("bufferAdd(^0, ^1)"),

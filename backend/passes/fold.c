@@ -1,5 +1,7 @@
 #include "backend/passes/fold.h"
 
+#include "base/buffer.h"
+
 bool fold_integer(const Module *module, const Step *step, int64_t *value) {
   if (step->kind != STEP_LITERAL)
     return false;
@@ -65,6 +67,22 @@ static uint32_t fold_sum(Builder *builder, const Step *step, int64_t right) {
   return builder_value(builder, STEP_PRIMITIVE, step->type, PRIMITIVE_ADD, OPERANDS(base, total));
 }
 
+// Long literals are left apart, so that a chain of joins takes linear time.
+static uint32_t fold_join(Builder *builder, Numbers parts) {
+  enum { LONGEST_FOLDED = 200 };
+  if (parts.count == 1)
+    return parts.items[0];
+  Buffer whole = {.arena = builder->module->arena};
+  for (uint32_t i = 0; i < parts.count; i++) {
+    const Step *part = builder_step(builder, parts.items[i]);
+    if (part->kind != STEP_LITERAL ||
+        whole.length + builder->module->literals.items[part->index].text.length > LONGEST_FOLDED)
+      return NONE;
+    buffer_add(&whole, builder->module->literals.items[part->index].text);
+  }
+  return builder_text(builder, buffer_text(&whole));
+}
+
 // Whether the six steps from `position` on are `if x COMPARISON y then return result`.
 static bool is_comparing_exit(const Module *module, const Step *steps, uint32_t position, Primitive comparison,
                               int64_t result) {
@@ -88,13 +106,12 @@ bool fold_is_three_way(const Module *module, const Routine *routine) {
 
 uint32_t fold_primitive(Builder *builder, const Step *step) {
   const Numbers operands = step->operands;
-  if (step->index == PRIMITIVE_TEXT_JOIN && operands.count == 0)
-    return builder_text(builder, TEXT(""));
+  if (step->index == PRIMITIVE_TEXT_JOIN)
+    return fold_join(builder, operands);
   if (operands.count == 0 || operands.count > 2)
     return NONE;
   const Step *first = builder_step(builder, operands.items[0]);
-  if (step->index == PRIMITIVE_TEXT_JOIN)
-    return operands.count == 1 ? operands.items[0] : NONE;
+
   if (step->index == PRIMITIVE_NOT && first->kind == STEP_CONSTRUCT)
     return add_bool(builder, first->constructor == 0);
   int64_t left = 0, right = 0;

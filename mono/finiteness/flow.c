@@ -16,7 +16,8 @@ static void add_arc(Arena *arena, Flow *flow, Arc arc, FlowArc reason) {
   ARRAY_PUSH(arena, &flow->reasons, reason);
 }
 
-static void add_arguments(Arena *arena, Flow *flow, StepKind kind, uint32_t index, uint32_t scope, Numbers arguments) {
+static void add_arguments(Arena *arena, Flow *flow, CycleStepKind kind, uint32_t index, uint32_t scope,
+                          Numbers arguments) {
   for (uint32_t i = 0; i < arguments.count; i++)
     add_arc(arena, flow, (Arc){vertex_of(flow, arguments.items[i]), flow->first_variable[scope] + i},
             (FlowArc){false, kind, index, scope, i});

@@ -8,10 +8,10 @@
 // Why an arc is there: a type stands in a larger one, or is passed for a variable.
 typedef struct {
   bool grows;
-  StepKind kind;     // Unless it grows.
-  uint32_t index;    // Likewise.
-  uint32_t scope;    // Likewise.
-  uint32_t position; // The child's, or the variable's.
+  CycleStepKind kind; // Unless it grows.
+  uint32_t index;     // Likewise.
+  uint32_t scope;     // Likewise.
+  uint32_t position;  // The child's, or the variable's.
 } FlowArc;
 
 // The vertices are Core's types, then the variables of each scope. A type that is a variable uses the latter's vertex.

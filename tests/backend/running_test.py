@@ -75,7 +75,7 @@ class Running(InFolder):
             self.assertEqual(running.stderr.readline(), "ready\n")
             running.send_signal(signal.SIGABRT)
             lines = set(re.findall(r"main\.mc:(\d+)", running.stderr.read()))
-        self.assertIn(lines, [{"3", "6", "7"}, {"4", "6", "7"}])
+        self.assertIn(lines - {"1"}, [{"3", "6", "7"}, {"4", "6", "7"}])
 
     def test_a_closed_pipe_ends_it_quietly(self):
         program = self.build('fn main(): Unit = loop(0, 1000000000000, fn(_) => println("y"));')

@@ -40,7 +40,7 @@ START_TEST(shapes_follow_size_and_recursion) {
               "type Value = I(Int) | F(Float) | S(Text); type Large = Large(Text, Text, Text, Text, Text, Text, Text);"
               "type Chain = End | Link(Rose, Chain); type Rose = Rose(Int, Chain); type Term = One | Neg(Term) | "
               "Sum(Term, Term);"
-              "fn main(): Unit = { let all = (Red, No, I(1), (crash(\"\") : Large), Rose(1, End), One); };");
+              "fn main(): Int = Vec.length((Vec.new() : Vec((Color, Maybe, Value, Large, Rose, Term))));");
   ck_assert_int_eq(type_named("Color").shape, SHAPE_ENUM);
   ck_assert_int_eq(type_named("Point").shape, SHAPE_STRUCT);
   ck_assert_int_eq(type_named("Maybe").shape, SHAPE_UNION);
