@@ -35,7 +35,8 @@ static void *add_block(Arena *arena, size_t size) {
   return block + 1;
 }
 
-static void start_shared_block(Arena *arena, size_t least) {
+// Out of line, so that the common allocation saves no registers.
+__attribute__((noinline)) static void start_shared_block(Arena *arena, size_t least) {
   if (arena->block_size + least < SMALL_BLOCK_LIMIT) {
     arena->left = arena->block_size = 2 * arena->block_size + least + FIRST_BLOCK_SIZE;
     arena->next = add_block(arena, arena->left);
@@ -53,10 +54,14 @@ static void start_shared_block(Arena *arena, size_t least) {
   arena->left = arena->block_size = HUGE_BLOCK_SIZE - skipped;
 }
 
+static size_t padded(size_t size) {
+  return (size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+}
+
 void *arena_allocate(Arena *arena, size_t size) {
   if (size >= LARGE_SIZE)
     return add_block(arena, size);
-  size = (size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+  size = padded(size);
   if (size >= arena->left)
     start_shared_block(arena, size);
   void *memory = arena->next;
@@ -71,6 +76,12 @@ void *arena_copy(Arena *arena, const void *source, size_t size) {
 }
 
 void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size) {
+  const size_t extra = padded(new_size) - padded(old_size);
+  if (old_size > 0 && (char *)memory + padded(old_size) == arena->next && new_size < LARGE_SIZE &&
+      extra < arena->left) {
+    arena_allocate(arena, extra);
+    return memory;
+  }
   if (old_size < LARGE_SIZE) {
     void *larger = arena_allocate(arena, new_size);
     return old_size == 0 ? larger : memcpy(larger, memory, old_size);
@@ -99,7 +110,7 @@ void arena_free(Arena *arena) {
 void *array_enlarge(Arena *arena, void *items, uint32_t count, uint32_t *capacity, size_t item_size) {
   require_memory(count < UINT32_MAX / 2);
   const uint32_t owned = *capacity;
-  *capacity = count < 2 ? 4 : 2 * count;
+  *capacity = count == 0 ? 2 : 2 * count;
   if (owned > 0)
     return arena_grow(arena, items, owned * item_size, *capacity * item_size);
   void *copy = arena_allocate(arena, *capacity * item_size);
