@@ -30,14 +30,18 @@ type graphPlan struct {
 	patience int32
 }
 
+func (plan *graphPlan) last() int32 {
+	return plan.tasks[len(plan.tasks)-1].end - 1
+}
+
 // A graphRun is one call of a section. The caller runs the nodes in turn, so a short call costs little more than they
-// do, until the watcher finds it still at work and shares out the rest. From the end of its node the caller only waits:
+// do, until the watcher finds it still at work and shares out the rest. From the end of its claim the caller only waits:
 // were it to take a later node that never ends, it could not report an earlier one's crash.
 type graphRun struct {
 	plan  *graphPlan
 	node  func(slots unsafe.Pointer, task, i int)
 	slots unsafe.Pointer
-	at    int32 // The caller's position; negative once the run is shared.
+	at    int32 // The last position that the caller has claimed; negative once the run is shared.
 	seen  bool  // By the watcher.
 	lock  sync.Mutex
 	team  *graphTeam // Guarded by the lock, with all that it holds.
@@ -45,27 +49,40 @@ type graphRun struct {
 
 func (run *graphRun) start(plan *graphPlan, node func(slots unsafe.Pointer, task, i int), slots unsafe.Pointer) {
 	run.plan, run.node, run.slots = plan, node, slots
-	post := postGraph(run)
-	last, crashed := plan.tasks[len(plan.tasks)-1].end-1, true
+	patience := atomic.LoadInt32(&plan.patience)
+	// After a short run the caller claims an eighth of a family at a time, since a claim costs as much as a brief node.
+	shift := 31
+	if patience > 0 {
+		shift = 3
+	}
+	run.at = (plan.tasks[0].end - 1) >> shift
+	post, crashed := postGraph(run), true
 	defer func() {
 		if post != nil {
 			atomic.StorePointer(post, nil)
 		}
 		if crashed {
-			run.abandon(last)
+			run.abandon()
 		}
 	}()
-	if post != nil && atomic.LoadInt32(&plan.patience) < 0 {
+	if post != nil && patience < 0 {
 		run.share()
 	}
+	previous := 0
 	for task := range plan.tasks {
 		first, end := plan.tasks[task].first, plan.tasks[task].end
-		for at := first; at < end; at++ {
-			node(slots, task, int(at-first))
-			if post != nil && at < last && atomic.AddInt32(&run.at, 1) < 0 {
-				run.await(graphBatch{task, at, at + 1})
+		for at := first; at < end; previous = task {
+			size := 1 + (end-first-1)>>shift
+			if size > end-at {
+				size = end - at
+			}
+			if post != nil && at > 0 && atomic.AddInt32(&run.at, size) < 0 {
+				run.await(graphBatch{previous, at - 1, at})
 				crashed = false
 				return
+			}
+			for stop := at + size; at < stop; at++ {
+				node(slots, task, int(at-first))
 			}
 		}
 	}
@@ -81,7 +98,7 @@ func (run *graphRun) share() {
 	defer run.lock.Unlock()
 	for run.team == nil {
 		at := atomic.LoadInt32(&run.at)
-		if at == run.plan.tasks[len(run.plan.tasks)-1].end-1 {
+		if at == run.plan.last() {
 			return
 		}
 		if atomic.CompareAndSwapInt32(&run.at, at, math.MinInt32) {
@@ -119,10 +136,10 @@ func (run *graphRun) await(finished graphBatch) {
 }
 
 // abandon starts no more nodes, after a crash. Those that have started cannot be stopped, and are left to themselves.
-func (run *graphRun) abandon(last int32) {
+func (run *graphRun) abandon() {
 	run.lock.Lock()
 	defer run.lock.Unlock()
-	atomic.StoreInt32(&run.at, last)
+	atomic.StoreInt32(&run.at, run.plan.last())
 	if run.team != nil {
 		run.team.disband()
 	}
@@ -278,7 +295,7 @@ func (team *graphTeam) disband() {
 	}
 }
 
-// newGraphTeam takes over from a caller that is running the node at this position.
+// newGraphTeam takes over from a caller whose last node will be the one at this position.
 func newGraphTeam(tasks []graphTask, at int32) *graphTeam {
 	team := &graphTeam{tasks: tasks, running: []int32{at}, limit: math.MaxInt32, started: time.Now()}
 	team.progress = make([]graphProgress, len(tasks))
