@@ -2,6 +2,10 @@
 // shape allows, so that a mismatch is reported at the smallest expression that has it.
 #include "frontend/check/bodies/pending.h"
 
+// For the sake of the stack: one level of nesting in the source may hold ten chains inside each other and a call, and
+// `infer` must not carry the locals of every other kind through them.
+#define OWN_FRAME __attribute__((noinline))
+
 static Found found_ground(Inference *inference, CoreTypeKind kind) {
   return (Found){.term = term_ground(inference->terms, kind)};
 }
@@ -19,7 +23,7 @@ static Found infer_bare(Inference *inference, CoreTypeKind kind, uint32_t constr
   return found_ground(inference, kind);
 }
 
-static Found infer_spliced(Inference *inference, const Expression *syntax, TypedExpression *out) {
+OWN_FRAME static Found infer_spliced(Inference *inference, const Expression *syntax, TypedExpression *out) {
   out->kind = TYPED_TEXT;
   out->text.count = syntax->spliced.count;
   out->text.items = ARENA_NEW(inference->checker->arena, Splice, out->text.count);
@@ -35,7 +39,7 @@ static Found infer_spliced(Inference *inference, const Expression *syntax, Typed
   return found_ground(inference, CORE_TEXT);
 }
 
-static Found infer_annotated(Inference *inference, const Expression *syntax, TypedExpression *out) {
+OWN_FRAME static Found infer_annotated(Inference *inference, const Expression *syntax, TypedExpression *out) {
   const Expected annotation = annotation_expects(inference, syntax->annotated.type);
   infer(inference, syntax->annotated.value, &annotation, out);
   return (Found){.term = annotation.term};
@@ -47,8 +51,8 @@ static Term **expected_parts(Inference *inference, const Expected *expected, Cor
   return expected == NULL ? NULL : term_parts(inference->terms, expected->term, kind, index, count);
 }
 
-static Found infer_tuple(Inference *inference, const Expression *syntax, const Expected *expected,
-                         TypedExpression *out) {
+OWN_FRAME static Found infer_tuple(Inference *inference, const Expression *syntax, const Expected *expected,
+                                   TypedExpression *out) {
   const uint32_t count = syntax->tuple.count;
   Term **wanted = expected_parts(inference, expected, CORE_TUPLE, 0, count);
   Term **parts = term_array(inference->terms, count);
@@ -72,8 +76,8 @@ static void infer_alike(Inference *inference, const Expression *syntax, Expected
     *shared = (Expected){found.term, reason, syntax->place, NULL};
 }
 
-static Found infer_list(Inference *inference, const Expression *syntax, const Expected *expected,
-                        TypedExpression *out) {
+OWN_FRAME static Found infer_list(Inference *inference, const Expression *syntax, const Expected *expected,
+                                  TypedExpression *out) {
   const uint32_t list = inference->checker->program->prelude.list;
   Term **wanted = expected_parts(inference, expected, CORE_DATA, list, 1);
   Expected element = wanted == NULL ? (Expected){0} : expected_part(expected, wanted[0]);
@@ -97,7 +101,8 @@ static void infer_condition(Inference *inference, const Expression *syntax, Type
   infer(inference, syntax, &(Expected){.term = term_ground(inference->terms, CORE_BOOL)}, out);
 }
 
-static Found infer_if(Inference *inference, const Expression *syntax, const Expected *expected, TypedExpression *out) {
+OWN_FRAME static Found infer_if(Inference *inference, const Expression *syntax, const Expected *expected,
+                                TypedExpression *out) {
   static const char *const REASON = "the branches take their type from this one";
   const uint32_t count = syntax->conditional.branches.count;
   Expected shared = expected == NULL ? (Expected){0} : *expected;
@@ -121,8 +126,8 @@ static Found infer_if(Inference *inference, const Expression *syntax, const Expe
   return (Found){.term = syntax->conditional.otherwise == NULL ? unit : shared.term};
 }
 
-static Found infer_match(Inference *inference, const Expression *syntax, const Expected *expected,
-                         TypedExpression *out) {
+OWN_FRAME static Found infer_match(Inference *inference, const Expression *syntax, const Expected *expected,
+                                   TypedExpression *out) {
   Expected shared = expected == NULL ? (Expected){0} : *expected;
   out->kind = TYPED_MATCH;
   out->match.subject = new_expression(inference);
@@ -166,8 +171,8 @@ static void infer_discarded(Inference *inference, const Expression *syntax, Type
     pending_add(inference, &(Pending){.kind = PENDING_DISCARD, .span = span_of(syntax), .subject = found});
 }
 
-static Found infer_block(Inference *inference, const Expression *syntax, const Expected *expected,
-                         TypedExpression *out) {
+OWN_FRAME static Found infer_block(Inference *inference, const Expression *syntax, const Expected *expected,
+                                   TypedExpression *out) {
   const Item *items = syntax->block.items.items;
   const uint32_t count = syntax->block.items.count;
   const uint32_t outer = inference->bindings.count;
@@ -192,10 +197,8 @@ static Found infer_block(Inference *inference, const Expression *syntax, const E
   return found;
 }
 
-// Not inlined, for the sake of the stack: one level of nesting in the source may hold ten chains inside each other, and
-// `infer` must not carry the locals of every other kind through them.
-__attribute__((noinline)) static Found infer_kind(Inference *inference, const Expression *syntax,
-                                                  const Expected *expected, TypedExpression *out) {
+OWN_FRAME static Found infer_kind(Inference *inference, const Expression *syntax, const Expected *expected,
+                                  TypedExpression *out) {
   switch (syntax->kind) {
   case EXPRESSION_LITERAL: return infer_literal(inference, syntax, out);
   case EXPRESSION_BOOL: return infer_bare(inference, CORE_BOOL, syntax->truth, out);
@@ -233,9 +236,8 @@ static void note_implicit_unit(Inference *inference, const Expression *syntax) {
     diagnostic_note(diagnostics, (Place){0}, "a block without a last expression is `Unit`");
 }
 
-// Not inlined, like `infer_kind`.
-__attribute__((noinline)) static Found conclude(Inference *inference, const Expression *syntax, Found found,
-                                                const Expected *expected, TypedExpression *out) {
+OWN_FRAME static Found conclude(Inference *inference, const Expression *syntax, Found found, const Expected *expected,
+                                TypedExpression *out) {
   const uint32_t errors = inference->checker->diagnostics->error_count;
   found = expect(inference, found, expected, span_of(syntax));
   if (inference->checker->diagnostics->error_count > errors)
