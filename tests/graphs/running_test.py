@@ -1,5 +1,7 @@
 """The Go of graphs: its size, where it schedules, and its behaviour under the race detector."""
 import os
+import random
+import re
 import shutil
 import subprocess
 import sys
@@ -69,6 +71,36 @@ class Shape(InFolder):
         self.emit(source)
         self.assert_tidy()
         self.assertEqual(self.call("go", "run", "."), f"{[sum(range(i)) for i in range(count)] + list(range(count))}\n")
+
+    def test_tables_that_no_source_would_give(self):
+        """Rewires a bundle, which the verifier allows, so that slots run backwards, skip and jump."""
+        count = 60
+        self.emit(f"node seeds -> all: [Int; {2 * count}] = range(0, {2 * count});\n"
+                  "kind k(l) = <- a: Int; <- b: Int; -> l: Int = (3 * a + sum(range(0, b % 5))) % 1009; -> r: Int = (a + 7 * b) % 1013;\n"
+                  f"node sink <- parts: [Int; {2 * count}]; -> all: List(Int) = parts; let w = make({count}, k);\n"
+                  "graph g = seeds * w * sink; fn main(): List(Int) = g();", "--cert", "honest.yaml")
+        bundle = (self.folder / "honest.yaml").read_text()
+        for seed in range(6):
+            chance = random.Random(seed)
+            ready = [(1, port, port) for port in range(2 * count)]  # Open outputs: step, port and value.
+            edges, position = ["0 0 1 0"], 0
+
+            def join(step, port):
+                nonlocal position
+                if chance.random() < 0.07:
+                    position = chance.choice([0, -1, -1, 3, None])
+                source = ready.pop(chance.randrange(len(ready)) if position is None else position % len(ready))
+                edges.append(f"{source[0]} {source[1]} {step} {port}")
+                return source[2]
+            for step in range(2, count + 2):
+                a, b = join(step, 0), join(step, 1)
+                ready += [(step, 0, (3 * a + sum(range(b % 5))) % 1009), (step, 1, (a + 7 * b) % 1013)]
+            expected = [join(count + 2, port) for port in range(2 * count)]
+            edges.append(f"{count + 2} 0 {count + 3} 0")
+            (self.folder / "rewired.yaml").write_text(re.sub(r"; 0 0 1 0;[ ;\d]*", "; " + "; ".join(edges), bundle, count=1))
+            self.call(MONOCERT, "emit", "rewired.yaml", "-o", "main.go")
+            self.assertEqual(self.call("gofmt", "-d", "."), "")
+            self.assertEqual(self.call("go", "run", "."), f"{expected}\n")
 
 
 class Races(InFolder):
