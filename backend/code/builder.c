@@ -1,6 +1,10 @@
 #include "backend/code/builder.h"
 
 uint32_t builder_push(Builder *builder, Step step) {
+  if (builder->steps.capacity == 0) {
+    builder->steps = builder->module->spare;
+    builder->module->spare = (Steps){0};
+  }
   step.place = builder->place;
   ARRAY_PUSH(builder->module->arena, &builder->steps, step);
   return builder->steps.count - 1;
@@ -103,7 +107,9 @@ void builder_finish(Builder *builder, Routine *routine) {
   for (uint32_t i = 0; i < builder->steps.count; i++)
     if (old[i].kind != STEP_NOTHING)
       old[i].next = count++;
-  Step *steps = ARENA_NEW(builder->module->arena, Step, count);
+  if (routine->steps.capacity < count)
+    routine->steps = (Steps){.items = ARENA_NEW(builder->module->arena, Step, count), .capacity = count};
+  Step *steps = routine->steps.items;
   for (uint32_t i = 0; i < builder->steps.count; i++) {
     if (old[i].kind == STEP_NOTHING)
       continue;
@@ -112,6 +118,7 @@ void builder_finish(Builder *builder, Routine *routine) {
     steps[old[i].next] = old[i];
     link_part(builder, steps, old[i].next);
   }
-  routine->steps = (Steps){.items = steps, .count = count};
-  builder->steps.count = 0;
+  routine->steps.count = count;
+  builder->module->spare = (Steps){.items = old, .capacity = builder->steps.capacity};
+  builder->steps = (Steps){0};
 }

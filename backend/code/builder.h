@@ -42,7 +42,8 @@ void builder_forward(Builder *builder, Routine *routine, const Routine *callee, 
 
 // A copy of a step whose operands have gone through `map`. Its place becomes the builder's.
 Step builder_translate(Builder *builder, const Step *step, const uint32_t *map);
-// Gives the routine the steps, without those that have been removed, links their parts, and empties the builder.
+// Gives the routine the steps, without those that have been removed, links their parts, and empties the builder. The
+// routine's old steps may be written over.
 void builder_finish(Builder *builder, Routine *routine);
 
 #endif

@@ -103,6 +103,7 @@ typedef struct {
   Numbers live;              // The routines that are still of use.
   uint32_t start;            // Evaluates the constants and, in a program, runs `main`.
   bool is_large;             // Whether there are so many routines that Go's time to compile them matters most.
+  Steps spare;               // Memory that builders hand on to one another.
 } Module;
 
 // What may be done with a step.

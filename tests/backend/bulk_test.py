@@ -30,7 +30,8 @@ class Bulk(InFolder):
         keys = [(i * 7919) % 101 * 1000 - 50000 for i in range(150)]
         chain = "".join(f'if x == {key} then "{i}" else ' for i, key in enumerate(keys))
         self.prints(f"""fn name(x: Int): Text = {{ let found = {chain} "none"; found ++ "." }};
-            fn main(): Text = Text.join("", map(name, [-50001, 1, 9223372036854775807, {", ".join(map(str, keys))}]));""",
+            fn main(): Text = Text.join("", map(name,
+              [-50001, 1, 9223372036854775807, {", ".join(map(str, keys))}]));""",
                     "none." * 3 + "".join(f"{keys.index(key)}." for key in keys))
 
     def test_equal_functions_are_merged(self):
@@ -60,7 +61,8 @@ class Bulk(InFolder):
             fn last(s: S): Int = match s {{ Many({each(80, "p{i}")}, t) => p78 + p79 + last(t), _ => 0 }};
             fn main(): (Int, List(Int), List(Int), Int) = {{
               let r = opaque(R(..build(opaque(7)), a0: 9));
-              (r.a0 + r.a78 + r.a79, r.b78, r.b79, last(opaque(Many({each(80, "{i}")}, Many({each(80, "r.a1")}, Empty)))))
+              (r.a0 + r.a78 + r.a79, r.b78, r.b79,
+                last(opaque(Many({each(80, "{i}")}, Many({each(80, "r.a1")}, Empty)))))
             }};""", "(55, [7], [39], 171)")
 
     def test_a_huge_loop_with_jumps_out_of_its_parts(self):
@@ -82,13 +84,16 @@ class Bulk(InFolder):
             type E = {each(700, "C{i}(Int)", " | ")};
             fn depth(x: Int): Int = {nested} + {nested} + {nested};
             fn pick(e: E): Int = 1 + match e {{ {each(700, "C{i}(x) => x * {i} + x / {next}")} }};
-            fn main(): (Int, Int) = (depth(opaque(250)), pick(opaque(C699(1))) + pick(opaque(C3(8))));""", "(250, 727)")
+            fn main(): (Int, Int) = (depth(opaque(250)),
+              pick(opaque(C699(1))) + pick(opaque(C3(8))));""", "(250, 727)")
 
     def test_a_tail_cycle_with_many_types(self):
         source = each(100, "type T{i} = T{i}(Int, Text);\n"
-                           'fn f{i}(n: Int, t: T{i}): Int = match t {{ T{i}(k, s) => if n == 0 then k else f{next}(n - 1, T{next}(k + 1, s)) }};\n', "")
+                           'fn f{i}(n: Int, t: T{i}): Int = match t {{ '
+                           'T{i}(k, s) => if n == 0 then k else f{next}(n - 1, T{next}(k + 1, s)) }};\n', "")
         self.prints(source + 'type T100 = T100(Int, Text); fn f100(n: Int, t: T100): Int = f0(n, T0(0, ""));'
                     'fn main(): Int = f0(20000042, T0(0, ""));', 42)
 
     def test_a_long_text(self):
-        self.prints(f'{OPAQUE}fn main(): Text = {{ let x = opaque("."); "{each(1100, "{i}${{x}}", "")}" }};', each(1100, "{i}.", ""))
+        self.prints(f'{OPAQUE}fn main(): Text = {{ let x = opaque("."); "{each(1100, "{i}${{x}}", "")}" }};',
+                    each(1100, "{i}.", ""))
