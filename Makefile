@@ -3,6 +3,8 @@
 VERSION := 0.1.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
+# Some builds of Go would hand these to cgo.
+unexport CFLAGS LDFLAGS
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings \
   -Wcast-qual -Wvla -Wformat=2 $(WERROR)
 PROJECT_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -DMONOCERT_VERSION='"$(VERSION)"' -I. $(shell pkg-config --cflags libfyaml)
