@@ -17,9 +17,9 @@ class InFolder(unittest.TestCase):
         self.folder = Path(folder.name)
         (self.folder / "go.mod").write_text("module emitted\n\ngo 1.19\n")
 
-    def call(self, *command, quiet=True):
+    def call(self, *command, quiet=True, env=None):
         """Runs a command that must succeed, if `quiet` without a word on standard error, and gives its output."""
-        done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, timeout=600, check=False)
+        done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, timeout=600, check=False, env=env)
         self.assertTrue(done.returncode == 0 and not (quiet and done.stderr), done.stderr[:3000] + done.stdout[:3000])
         return done.stdout
 
