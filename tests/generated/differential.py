@@ -10,16 +10,18 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from evaluator.evaluate import TooLong, output_of
-from generator.programs import program
+from generator import aliasing, programs
 
-BATCH = 25
+# The back end optimizes a small program more, and merges code in a large one, so batches of both sizes take turns.
+BATCHES = (5, 5, 5, 10, 25, 50)
 MARK = "== next program"
 
 
 def sample(seed: int) -> tuple[str, str]:
     """The seed's program and its output. One that runs too long is passed over for another."""
+    generator = aliasing if seed % 4 == 0 else programs
     for attempt in itertools.count():
-        source = program(seed * 1000 + attempt)
+        source = generator.program(seed * 1000 + attempt)
         try:
             return source, output_of(source)
         except (TooLong, RecursionError):
@@ -68,7 +70,8 @@ def main() -> int:
         print(sample(options.seed)[0], end="")
         return 0
     seeds = range(options.seed, options.seed + options.count)
-    batches = [seeds[start:start + BATCH] for start in range(0, len(seeds), BATCH)]
+    starts = itertools.takewhile(lambda start: start < len(seeds), itertools.accumulate(itertools.cycle(BATCHES), initial=0))
+    batches = [seeds[start:end] for start, end in itertools.pairwise([*starts, len(seeds)])]
     failed = 0
     with ProcessPoolExecutor(2) as pool:
         for fault in itertools.chain.from_iterable(pool.map(check_batch, itertools.repeat(str(options.compiler.resolve())), batches)):

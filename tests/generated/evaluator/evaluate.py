@@ -65,6 +65,8 @@ def library(lines: list[str]) -> dict[str, Callable[..., Any]]:
         "sum": lambda xs: wrap(sum(xs)),
         "reverse": lambda xs: xs[::-1],
         "take": lambda n, xs: xs[:max(n, 0)],
+        "drop": lambda n, xs: xs[max(n, 0):],
+        "range": lambda low, high: list(range(low, high)),
         "zip": lambda xs, ys: list(zip(xs, ys)),
         "sort": lambda xs: sorted(xs, key=functools.cmp_to_key(compare)),
         "map": lambda f, xs: [f(x) for x in xs],
