@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 // Small allocations share blocks, which start small so that a short-lived arena is cheap. Once an arena has grown, they
 // are huge pages, without which page faults take a fifth of a large compilation. A large allocation has a block of its
@@ -25,9 +26,18 @@ static void require_memory(bool available) {
   }
 }
 
+// Covers whole pages, since advice on a part of a mapping would split it, and `realloc` could then no longer move it.
+static void prefer_huge_pages(void *memory, size_t size) {
+  if (size < HUGE_PAGE_SIZE)
+    return;
+  const size_t before = (uintptr_t)memory % (size_t)sysconf(_SC_PAGESIZE);
+  madvise((char *)memory - before, before + size, MADV_HUGEPAGE);
+}
+
 static void *add_block(Arena *arena, size_t size) {
   ArenaBlock *block = calloc(1, sizeof(ArenaBlock) + size);
   require_memory(block != NULL);
+  prefer_huge_pages(block, sizeof(ArenaBlock) + size);
   block->next = arena->blocks;
   if (block->next != NULL)
     block->next->previous = block;
@@ -44,9 +54,7 @@ __attribute__((noinline)) static void start_shared_block(Arena *arena, size_t le
   }
   char *mapping = mmap(NULL, HUGE_BLOCK_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   require_memory(mapping != MAP_FAILED);
-#ifdef MADV_HUGEPAGE
-  madvise(mapping, HUGE_BLOCK_SIZE, MADV_HUGEPAGE);
-#endif
+  prefer_huge_pages(mapping, HUGE_BLOCK_SIZE);
   add_block(arena, 0);
   arena->blocks->mapping = mapping;
   const size_t skipped = -(uintptr_t)mapping % HUGE_PAGE_SIZE;
@@ -88,6 +96,7 @@ void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size) {
   }
   ArenaBlock *block = realloc((ArenaBlock *)memory - 1, sizeof(ArenaBlock) + new_size);
   require_memory(block != NULL);
+  prefer_huge_pages(block, sizeof(ArenaBlock) + new_size);
   if (block->next != NULL)
     block->next->previous = block;
   if (block->previous != NULL)
