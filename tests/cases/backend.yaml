@@ -229,3 +229,30 @@
     fn swap(n: Int, v: Vec(Int), w: Vec(Int)): Int = if n == 0 then v[0] else { v[0] = v[0] + n; swap(n - 1, w, v) };
     fn main(): (Vec(Int), Int) = { let v = Vec.of([1]); grow(0, v, v); (v, swap(3, Vec.of([0]), Vec.of([10]))) };
   out: "(Vec.of([1, 2, 3]), 12)\n"
+- name: a-tail-that-is-read-again-keeps-its-cells
+  source: |
+    fn walk(xs: List(Int), done: List(Int), kept: List(Int)): (List(Int), List(Int)) = match xs {
+      [] => (done, kept),
+      [x, ..rest] => walk(rest, [x * 10, ..done], if x == 0 then rest else kept),
+    };
+    fn main(): (List(Int), List(Int)) = walk(range(0, 4), [], []);
+  out: "([30, 20, 10, 0], [1, 2, 3])\n"
+- name: a-record-is-stored-whole-after-another-store
+  source: |
+    type Row = Row(a: Int, b: Int, c: Int, d: Int, e: Int);
+    fn main(): Row = {
+      let cell = Ref.new(Row(1, 2, 3, 4, 5));
+      let was = Ref.get(cell);
+      Ref.set(Row(6, 7, 8, 9, 10), cell);
+      Ref.set(Row(..was, e: 0), cell);
+      Ref.get(cell)
+    };
+  out: "Row(a: 1, b: 2, c: 3, d: 4, e: 0)\n"
+- name: a-loop-sees-what-it-pushes
+  source: |
+    fn main(): Vec(Int) = {
+      let v = Vec.of([1]);
+      loop(0, 5, fn(i) => Vec.push(v[i] * 2, v));
+      v
+    };
+  out: "Vec.of([1, 2, 4, 8, 16, 32])\n"
