@@ -4,7 +4,7 @@
 
 typedef enum {
   STATUS_OK,
-  STATUS_REFUSED,     // The input is refused: a diagnostic, a bad bundle, a broken policy.
+  STATUS_REFUSED,     // An error in the source, the bundle, or against the policy.
   STATUS_ENVIRONMENT, // Wrong usage, or a file, `go` or the verifier is missing.
   STATUS_FAULT,       // A fault of the compiler.
 } Status;
