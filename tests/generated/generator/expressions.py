@@ -113,7 +113,9 @@ class Writer:
         if value.fuel:
             arguments[0] = value.fuel.format(arguments[0])
         text = self.spell_call(value.name, arguments)
-        settled = set(value.variables) <= set().union(*map(heads, given))
+        # Within its own group a function's variables look fixed here, but each use infers them anew.
+        variables = {name for name in heads(value.type) if name.islower()} if value.fuel else set(value.variables)
+        settled = variables <= set().union(*map(heads, given))
         return text if settled or type is None else f"({text} : {spell(type)})"
 
     def report(self, function: Value, scope: Scope, depth: int) -> str:
