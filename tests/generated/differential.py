@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from evaluator.evaluate import TooLong, output_of
+from evaluator.evaluate import output_of
+from evaluator.values import TooLong
 from generator import aliasing, programs
 
 # The back end optimizes a small program more, and merges code in a large one, so batches of both sizes take turns.

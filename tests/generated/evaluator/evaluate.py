@@ -10,28 +10,17 @@ from collections.abc import Callable
 from typing import Any
 
 from evaluator.syntax import Parser, Tree
-from evaluator.values import Cells, Char, Constructor, Data, Function, compare, equal, show, type_head, wrap
+from evaluator.values import Cells, Char, Constructor, Data, Function, TooLong, compare, equal, limited, show, type_head, wrap
 
 Scope = ChainMap[str, Any]
 
 MOST_STEPS = 30_000
-LONGEST_VALUE = 2_000
 ORDERS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "&": operator.and_, "|": operator.or_,
               "^": operator.xor, "<<": lambda x, y: x << y if 0 <= y < 64 else 0,
               ">>": lambda x, y: x >> (y if 0 <= y < 64 else 64),
               "/": lambda x, y: x / y if isinstance(x, float) else abs(x) // abs(y) * (1 if (x < 0) == (y < 0) else -1),
               "%": lambda x, y: abs(x) % abs(y) * (-1 if x < 0 else 1)}
-
-
-class TooLong(Exception):
-    """The program takes more steps, or makes larger values, than a test should."""
-
-
-def limited(value: Any) -> Any:
-    if len(value) > LONGEST_VALUE:
-        raise TooLong
-    return value
 
 
 def operate(sign: str, left: Any, right: Any) -> Any:
@@ -54,7 +43,7 @@ def unit(_: Any) -> tuple[()]:
 def library(lines: list[str]) -> dict[str, Callable[..., Any]]:
     return {
         "println": lambda text: unit(lines.append(text + "\n")),
-        "show": lambda x: limited(show(x)),
+        "show": show,
         "compare": compare,
         "id": lambda x: x,
         "const": lambda x, _: x,

@@ -8,6 +8,18 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
+LONGEST_VALUE = 2_000
+
+
+class TooLong(Exception):
+    """The program takes more steps, or makes larger values, than a test should."""
+
+
+def limited(value: Any) -> Any:
+    if len(value) > LONGEST_VALUE:
+        raise TooLong
+    return value
+
 
 @dataclass(frozen=True, order=True)
 class Char:
@@ -95,6 +107,11 @@ def show_float(number: float) -> str:
 
 
 def show(value: Any) -> str:
+    """Each part is limited as it is shown, since a value that shares its parts can have an exponentially long text."""
+    return str(limited(spell(value)))
+
+
+def spell(value: Any) -> str:
     match value:
         case bool():
             return str(value).lower()
