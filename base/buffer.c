@@ -42,6 +42,15 @@ void buffer_format_list(Buffer *buffer, const char *format, va_list arguments) {
   va_end(again);
 }
 
+void buffer_format_item(Buffer *list, const char *format, ...) {
+  if (list->length > 0)
+    buffer_add_string(list, ", ");
+  va_list arguments;
+  va_start(arguments, format);
+  buffer_format_list(list, format, arguments);
+  va_end(arguments);
+}
+
 Text buffer_text(Buffer *buffer) {
   buffer_reserve(buffer, 0);
   buffer->bytes[buffer->length] = '\0';

@@ -36,6 +36,8 @@ static inline void buffer_add_byte(Buffer *buffer, char byte) {
 void buffer_add_number(Buffer *buffer, uint64_t number);
 void buffer_format(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void buffer_format_list(Buffer *buffer, const char *format, va_list arguments) __attribute__((format(printf, 2, 0)));
+// Formats the next item of the list that the buffer holds, after a comma unless it is empty so far.
+void buffer_format_item(Buffer *list, const char *format, ...) __attribute__((format(printf, 2, 3)));
 // The contents, followed by a NUL. Valid until the buffer next changes.
 Text buffer_text(Buffer *buffer);
 

@@ -11,11 +11,18 @@ typedef struct {
 
 typedef struct {
   Text path;     // As messages print it, from the working directory.
-  Text name;     // From the main file's folder, the same wherever the compiler runs. The library's start "<library>/".
+  Text name;     // From the main file's folder, the same wherever the compiler runs.
   Text contents; // Without a byte order mark. Empty when only a bundle is at hand.
 } SourceFile;
 
 // File 0 is the main file.
 typedef ARRAY(SourceFile) SourceFiles;
+
+// Starts the name of each file of the library, and of no other.
+#define PLACE_LIBRARY_PREFIX "<library>/"
+
+static inline bool place_is_library_name(Text file_name) {
+  return text_starts_with(file_name, TEXT(PLACE_LIBRARY_PREFIX));
+}
 
 #endif

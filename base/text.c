@@ -16,6 +16,16 @@ bool text_ends_with(Text text, Text suffix) {
   return text.length >= suffix.length && text_equal(text_slice(text, text.length - suffix.length, text.length), suffix);
 }
 
+bool text_is_among(Text text, const char *words) {
+  while (*words != '\0') {
+    const Text word = {words, strcspn(words, " ")};
+    if (text_equal(word, text))
+      return true;
+    words += word.length + (words[word.length] == ' ');
+  }
+  return false;
+}
+
 int text_compare(Text left, Text right) {
   const size_t shared = left.length < right.length ? left.length : right.length;
   const int order = shared == 0 ? 0 : memcmp(left.bytes, right.bytes, shared);

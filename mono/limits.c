@@ -35,7 +35,7 @@ typedef struct {
 
 // The library is not where a reader should look, so it is blamed only when the program's own code has no copies.
 static void consider(const Core *core, Culprit *worst, Culprit candidate) {
-  if (text_starts_with(core->files.items[candidate.place.file], TEXT("<library>/")))
+  if (place_is_library_name(core->files.items[candidate.place.file]))
     candidate.weight = candidate.copies > 1 ? 2 : 0;
   if (candidate.weight > worst->weight || worst->name.length == 0)
     *worst = candidate;

@@ -28,7 +28,7 @@ static bool is_large(const Program *program) {
 }
 
 bool merge_is_library(const Program *program, uint32_t file) {
-  return file < program->files.count && text_starts_with(program->files.items[file], TEXT("<library>/"));
+  return file < program->files.count && place_is_library_name(program->files.items[file]);
 }
 
 static void describe_number(Merger *merger, uint32_t number) {

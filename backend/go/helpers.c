@@ -89,7 +89,7 @@ const char *go_helper_partial(GoFile *file, uint32_t type, uint32_t arity, uint3
       continue;
     buffer_format(i < given ? &outer : &inner, "%sv%" PRIu32 " %s", i < given || inner.length > 0 ? ", " : "", i,
                   go_type(file, parameter));
-    buffer_format(&arguments, "%sv%" PRIu32, arguments.length > 0 ? ", " : "", i);
+    buffer_format_item(&arguments, "v%" PRIu32, i);
   }
   go_add_arity_selector(&selector, module_type(file->module, type), arity);
   const char *function = text_format(file->arena, "func(%s)%s", buffer_text(&inner).bytes, result_of(file, rest)).bytes;
@@ -165,10 +165,9 @@ const char *go_helper_deeper(GoFile *file, const Routine *routine) {
     return name;
   Buffer parameters = {.arena = file->arena}, arguments = parameters, callee = parameters, place = parameters;
   for (uint32_t i = 0; i < routine->arity; i++) {
-    const char *separator = arguments.length > 0 ? ", " : "";
     if (routine->steps.items[i].type != file->module->types.unit) {
-      buffer_format(&parameters, "%sv%" PRIu32 " %s", separator, i, go_type(file, routine->steps.items[i].type));
-      buffer_format(&arguments, "%sv%" PRIu32, separator, i);
+      buffer_format_item(&parameters, "v%" PRIu32 " %s", i, go_type(file, routine->steps.items[i].type));
+      buffer_format_item(&arguments, "v%" PRIu32, i);
     }
   }
   go_add_routine(&callee, routine);

@@ -84,7 +84,7 @@ const char *go_packer(GoFile *file, uint32_t type, uint32_t constructor) {
   for (uint32_t i = 0; i < fields.count; i++) {
     const char *field = text_format(file->arena, "v%" PRIu32, i).bytes;
     if (fields.items[i] != file->module->types.unit)
-      buffer_format(&parameters, "%s%s %s", parameters.length > 0 ? ", " : "", field, go_type(file, fields.items[i]));
+      buffer_format_item(&parameters, "%s %s", field, go_type(file, fields.items[i]));
     pack(&packer, fields.items[i], field);
   }
   runtime_use(&file->runtime, buffer_text(&packer.text));

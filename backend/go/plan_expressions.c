@@ -86,8 +86,8 @@ static bool may_fold(const Folder *folder, const Step *user, uint32_t operand) {
     return false;
   if (step_order(step) == ORDER_CALL)
     return folder->takes_calls && position == folder->next_ordered;
-  if (is_plain_read(
-          step)) // As the whole of what is stored, it could make an assignment to itself, which go vet reports.
+  // As the whole of what is stored, a read could make an assignment to itself, which go vet reports.
+  if (is_plain_read(step))
     return folder->takes_reads && position == folder->next_ordered && !is_store(user);
   return step_order(step) == ORDER_PURE &&
          (plans[position].loop == plans[folder->site].loop || folder->plan->constant_depths[position] != 0);

@@ -94,7 +94,6 @@ static const char *take_cell(Writer *writer, const Step *step, uint32_t position
   const char *pool = text_format(writer->scratch, "%s%s", is_shared ? "*" : "", variable_of(writer, position)).bytes;
   const char *primary = is_shared ? text_format(writer->scratch, "(%s)", pool).bytes : pool;
   if (source->kind != STEP_POOL || source->index == 0) {
-
     buffer_format(go_line(writer, step->place), "if len(%s) == cap(%s) {\n", pool, pool);
     buffer_format(
         go_line(writer, step->place), "\t%s = %s(cap(%s))\n", pool,

@@ -33,8 +33,7 @@ static void add_arrays(GoFile *file, Buffer *out, const Type *type, uint32_t con
       continue;
     Buffer *array = &arrays[about->positions[i].member];
     array->arena = file->arena;
-    buffer_format(array, "%s%" PRIu32 ": %.*s", array->length > 0 ? ", " : "", about->positions[i].element,
-                  TEXT_ARGUMENTS(fields[i]));
+    buffer_format_item(array, "%" PRIu32 ": %.*s", about->positions[i].element, TEXT_ARGUMENTS(fields[i]));
   }
   for (uint32_t i = 0; i < about->members.count; i++) {
     if (arrays[i].length == 0)

@@ -128,8 +128,7 @@ static const char *take_arguments(TaskWriter *body, Slots arguments) {
   for (uint32_t i = 0; i < arguments.count; i++) {
     if (arguments.items[i].type == body->file->module->types.unit)
       continue;
-    buffer_format(&parameters, "%sv%" PRIu32 " %s", parameters.length > 0 ? ", " : "", i,
-                  go_type(body->file, arguments.items[i].type));
+    buffer_format_item(&parameters, "v%" PRIu32 " %s", i, go_type(body->file, arguments.items[i].type));
     task_line(body, "%s = v%" PRIu32, task_slot(body, arguments.items[i]), i);
   }
   return buffer_text(&parameters).bytes;

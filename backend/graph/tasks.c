@@ -143,7 +143,7 @@ static const char *spell_arguments(TaskWriter *writer, const Routine *routine, S
   Buffer arguments = {.arena = writer->text.arena};
   for (uint32_t i = 0; i < inputs.count; i++)
     if (inputs.items[i].type != writer->file->module->types.unit)
-      buffer_format(&arguments, "%s%s", arguments.length > 0 ? ", " : "", task_slot(writer, inputs.items[i]));
+      buffer_format_item(&arguments, "%s", task_slot(writer, inputs.items[i]));
   return buffer_text(&arguments).bytes;
 }
 

@@ -23,11 +23,11 @@ void interop_write_call_to_go(Interop *interop, Buffer *out, const char *indent,
   bool defines = outcome.fails;
   for (uint32_t i = 0; i < outcome.values.count; i++) {
     const bool is_used = !interop_is_unit(interop, value_type(interop, outcome, i));
-    interop_add_item(&names, is_used ? interop_format(interop, "result%u_v", i) : "_");
+    buffer_format_item(&names, "%s", is_used ? interop_format(interop, "result%u_v", i) : "_");
     defines |= is_used;
   }
   if (outcome.fails)
-    interop_add_item(&names, "error_v");
+    buffer_format_item(&names, "error_v");
   buffer_format(out, "%s%s%s%s\n%s", indent, defines ? buffer_text(&names).bytes : "", defines ? " := " : "", call,
                 afterwards);
   const char *value = join_results(interop, outcome);
@@ -43,8 +43,8 @@ void interop_write_call_to_go(Interop *interop, Buffer *out, const char *indent,
 static void write_failure(Interop *interop, Buffer *out, const char *indent, uint32_t type, Numbers values) {
   Buffer list = {.arena = interop->arena};
   for (uint32_t i = 0; i < values.count; i++)
-    interop_add_item(&list, interop_format(interop, "*new(%s)", interop_go_type(interop, values.items[i])));
-  interop_add_item(&list, interop_format(interop, "errorOfText(%s)", interop_field(interop, type, 1, 0, "result_v")));
+    buffer_format_item(&list, "*new(%s)", interop_go_type(interop, values.items[i]));
+  buffer_format_item(&list, "errorOfText(%s)", interop_field(interop, type, 1, 0, "result_v"));
   buffer_format(out, "%sif %s {\n%s\treturn %s\n%s}\n", indent, interop_test(interop, type, 1, "result_v"), indent,
                 buffer_text(&list).bytes, indent);
 }
@@ -58,13 +58,13 @@ void interop_write_call_from_go(Interop *interop, Buffer *out, const char *inden
   for (uint32_t i = 0; i < outcome.values.count; i++) {
     const uint32_t part = value_type(interop, outcome, i);
     const char *held = outcome.values.count == 1 ? value : interop_field(interop, outcome.type, 0, i, value);
-    interop_add_item(&list, interop_convert(interop, TO_GO, part, outcome.values.items[i], held));
+    buffer_format_item(&list, "%s", interop_convert(interop, TO_GO, part, outcome.values.items[i], held));
     defines |= !interop_is_unit(interop, part);
   }
   buffer_format(out, "%s%s%s\n%s", indent, defines ? "result_v := " : "", call, afterwards);
   if (outcome.fails) {
     write_failure(interop, out, indent, type, outcome.values);
-    interop_add_item(&list, "nil");
+    buffer_format_item(&list, "nil");
   }
   if (results.count > 0)
     buffer_format(out, "%sreturn %s\n", indent, buffer_text(&list).bytes);
@@ -92,10 +92,10 @@ static Relay plan_relay(Interop *interop, Conversion conversion, const GoType *f
     const char *name = (relay.names[i] = text_format(interop->arena, "p%u", i)).bytes;
     const bool is_unit = interop_is_unit(interop, parameter);
     if (!is_unit)
-      interop_add_item(&relay.own_parameters, interop_format(interop, "%s %s", name, interop_type(interop, parameter)));
+      buffer_format_item(&relay.own_parameters, "%s %s", name, interop_type(interop, parameter));
     if (!is_unit || direction == TO_GO)
-      interop_add_item(&relay.arguments,
-                       interop_convert(interop, direction, parameter, function->parts.items[i], name));
+      buffer_format_item(&relay.arguments, "%s",
+                         interop_convert(interop, direction, parameter, function->parts.items[i], name));
   }
   return relay;
 }

@@ -12,10 +12,10 @@ static const char *convert(Interop *interop, Direction direction, uint32_t type,
 
 // The source's name for a parameter, unless that would hide something that the function's body needs.
 static Text name_parameter(const Interop *interop, Table *taken, Text source_name) {
-  static const char predeclared[] = " bool byte error false float64 int64 len new nil rune string true ";
+  static const char predeclared[] = "bool byte error false float64 int64 len new nil rune string true";
   Text name = source_name.length > 0 ? surface_lower_case(interop->arena, source_name)
                                      : text_format(interop->arena, "v%u", taken->keys.count + 1);
-  if (surface_is_keyword(name) || strstr(predeclared, interop_format(interop, " %s ", name.bytes)) != NULL ||
+  if (surface_is_keyword(name) || text_is_among(name, predeclared) ||
       table_find(&interop->file->runtime.names, name) != NONE)
     name = text_format(interop->arena, "%sArg", name.bytes);
   return surface_claim(taken, name);
@@ -28,7 +28,7 @@ static const char *call_routine(Interop *interop, const Function *function, cons
     go_add_construct(interop->file, &arguments, routine->steps.items[0].type, 0, values);
   for (uint32_t i = 0; i < function->arity && routine->wide_arity == 0; i++)
     if (values[i].length > 0)
-      interop_add_item(&arguments, values[i].bytes);
+      buffer_format_item(&arguments, "%s", values[i].bytes);
   return interop_format(interop, "%s(%s)", interop_routine(interop, routine->number), buffer_text(&arguments).bytes);
 }
 
@@ -108,7 +108,7 @@ static void write_constructor(Interop *interop, Buffer *out, const SurfaceType *
   Text *values = ARENA_NEW(interop->arena, Text, fields.count);
   for (uint32_t i = 0; i < fields.count; i++) {
     const Text name = name_parameter(interop, &names, i < labels.count ? labels.items[i] : TEXT(""));
-    interop_add_item(&parameters, interop_format(interop, "%s %s", name.bytes, shown_type(interop, fields.items[i])));
+    buffer_format_item(&parameters, "%s %s", name.bytes, shown_type(interop, fields.items[i]));
     values[i] = text_of(convert(interop, FROM_GO, fields.items[i], name.bytes));
   }
   const char *name = declared->members.items[constructor].bytes, *type = declared->name.bytes;

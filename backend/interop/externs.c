@@ -10,10 +10,9 @@
 #include "backend/interop/interop.h"
 
 // Flushing before each call of one of these would only slow a loop that prints.
-static bool only_computes(const Interop *interop, Text path) {
-  static const char paths[] = " bytes encoding/hex html math math/bits math/rand net/url path regexp sort strconv "
-                              "strings unicode unicode/utf16 unicode/utf8 ";
-  return strstr(paths, interop_format(interop, " %.*s ", TEXT_ARGUMENTS(path))) != NULL;
+static bool only_computes(Text path) {
+  return text_is_among(path, "bytes encoding/hex html math math/bits math/rand net/url path regexp sort strconv "
+                             "strings unicode unicode/utf16 unicode/utf8");
 }
 
 // Go works on a Vec in place where it can, and else on a copy whose changes are copied back.
@@ -41,7 +40,7 @@ static void write_head(Interop *interop, Buffer *out, const Extern *declared, co
   buffer_add_string(out, "place string)");
   go_add_result(interop->file, out, interop->module->types.same[declared->result]);
   buffer_format(out, " {\n\treturned := false\n\tdefer crashOnPanic(&returned, \"%s\", place)\n", target);
-  if (!only_computes(interop, declared->go.path))
+  if (!only_computes(declared->go.path))
     buffer_add_string(out, "\tflushOutput()\n");
 }
 
@@ -59,9 +58,10 @@ void interop_write_extern(Interop *interop, Buffer *out, uint32_t index) {
     const Conversion argument = {TO_GO, declared->parameters.items[i],
                                  match_parameter(&interop->go, function, i, spreads)};
     const char *parameter = interop_format(interop, "p%u", i);
-    interop_add_item(&arguments, interop_ground(interop, argument.type)->kind == GROUND_VEC
-                                     ? pass_vec(interop, out, &afterwards, argument, parameter)
-                                     : interop_convert(interop, TO_GO, argument.type, argument.go_type, parameter));
+    buffer_format_item(&arguments, "%s",
+                       interop_ground(interop, argument.type)->kind == GROUND_VEC
+                           ? pass_vec(interop, out, &afterwards, argument, parameter)
+                           : interop_convert(interop, TO_GO, argument.type, argument.go_type, parameter));
   }
   const char *call = interop_format(interop, "%s(%s%s)", go_foreign(interop->file, declared->go),
                                     buffer_text(&arguments).bytes, spreads ? "..." : "");

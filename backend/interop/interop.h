@@ -59,8 +59,6 @@ void interop_write_copy_back(Interop *interop, Buffer *out, Conversion conversio
 
 // spelling.c
 const char *interop_format(const Interop *interop, const char *format, ...) __attribute__((format(printf, 2, 3)));
-// Adds a comma first, unless the list is empty so far.
-void interop_add_item(Buffer *list, const char *item);
 const char *interop_type(const Interop *interop, uint32_t type);
 const char *interop_go_type(const Interop *interop, uint32_t go_type);
 // "(a A, b B) R". `names` may be NULL.

@@ -11,10 +11,6 @@ const char *interop_format(const Interop *interop, const char *format, ...) {
   return buffer_text(&out).bytes;
 }
 
-void interop_add_item(Buffer *list, const char *item) {
-  buffer_format(list, "%s%s", list->length > 0 ? ", " : "", item);
-}
-
 const char *interop_type(const Interop *interop, uint32_t type) {
   return go_type(interop->file, interop->module->types.same[type]);
 }
@@ -38,12 +34,12 @@ const char *interop_go_signature(const Interop *interop, const GoType *function,
   for (uint32_t i = 0; i < function->parts.count; i++) {
     const bool dots = function->variadic && i + 1 == function->parts.count;
     const char *type = interop_go_type(interop, match_parameter(&interop->go, function, i, false));
-    interop_add_item(&parameters, interop_format(interop, "%s%s%s%s", names != NULL ? names[i].bytes : "",
-                                                 names != NULL ? " " : "", dots ? "..." : "", type));
+    buffer_format_item(&parameters, "%s%s%s%s", names != NULL ? names[i].bytes : "", names != NULL ? " " : "",
+                       dots ? "..." : "", type);
   }
   const uint32_t count = function->results.count;
   for (uint32_t i = 0; i < count; i++)
-    interop_add_item(&results, interop_go_type(interop, function->results.items[i]));
+    buffer_format_item(&results, "%s", interop_go_type(interop, function->results.items[i]));
   return interop_format(interop, "(%s)%s%s%s%s", buffer_text(&parameters).bytes, count > 0 ? " " : "",
                         count > 1 ? "(" : "", buffer_text(&results).bytes, count > 1 ? ")" : "");
 }

@@ -53,8 +53,7 @@ static uint32_t result_success(const Planner *planner, uint32_t type) {
 }
 
 static bool is_library_type(const Planner *planner, uint32_t type) {
-  const Place place = data_names(planner, type)->place;
-  return text_starts_with(planner->program->files.items[place.file], TEXT("<library>/"));
+  return place_is_library_name(planner->program->files.items[data_names(planner, type)->place.file]);
 }
 
 static bool is_record(const Planner *planner, uint32_t type) {
@@ -112,14 +111,8 @@ Text surface_lower_case(Arena *arena, Text name) {
 }
 
 bool surface_is_keyword(Text name) {
-  static const char *const keywords[] = {"break",  "case",        "chan", "const",   "continue", "default", "defer",
-                                         "else",   "fallthrough", "for",  "func",    "go",       "goto",    "if",
-                                         "import", "interface",   "map",  "package", "range",    "return",  "select",
-                                         "struct", "switch",      "type", "var"};
-  for (size_t i = 0; i < sizeof keywords / sizeof *keywords; i++)
-    if (text_is(name, keywords[i]))
-      return true;
-  return false;
+  return text_is_among(name, "break case chan const continue default defer else fallthrough for func go goto if import "
+                             "interface map package range return select struct switch type var");
 }
 
 static void add_type_name(const Planner *planner, Buffer *out, uint32_t type) {

@@ -22,14 +22,12 @@ static uint32_t step_cost(const Inlining *inlining, uint32_t caller, const Step 
 
 Inlining inlining_prepare(const Module *module) {
   const uint32_t count = module->routines.count;
-
-  const bool is_large = module->is_large;
   Inlining inlining = {.module = module,
                        .calls = calls_find(module, false),
                        .costs = ARENA_NEW(module->arena, uint32_t, count),
                        .moved = ARENA_NEW(module->arena, bool, count),
-                       .small = is_large ? 3 : 32,
-                       .movable = is_large ? 400 : 120};
+                       .small = module->is_large ? 3 : 32,
+                       .movable = module->is_large ? 400 : 120};
   for (uint32_t i = 0; i < count; i++) {
     const Routine *routine = module_routine(module, inlining.calls.components.members[i]);
     for (uint32_t k = 0; routine != NULL && k < routine->steps.count; k++)

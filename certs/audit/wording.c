@@ -46,5 +46,5 @@ Text wording_count(Arena *arena, uint64_t count, const char *noun) {
 }
 
 bool wording_is_own_place(SourceFiles files, Place place) {
-  return place.line != 0 && !text_starts_with(files.items[place.file].name, TEXT("<library>/"));
+  return place.line != 0 && !place_is_library_name(files.items[place.file].name);
 }

@@ -63,16 +63,16 @@ static Strings make_environment(const Toolchain *toolchain, Strings own) {
 
 Text toolchain_cache_key(const Toolchain *toolchain, Text file) {
   // These tune a running program or say where files go; no other Go variable is assumed to be harmless.
-  static const char harmless[] = " GOGC GOMEMLIMIT GOMAXPROCS GOTRACEBACK GOTMPDIR GOCACHE GOPATH ";
+  static const char harmless[] = "GOGC GOMEMLIMIT GOMAXPROCS GOTRACEBACK GOTMPDIR GOCACHE GOPATH";
   Buffer key = {.arena = toolchain->arena};
   struct stat status = {0};
   stat(toolchain->program, &status);
   buffer_format(&key, "monocert " MONOCERT_VERSION "\n%ju %jd %jd\ndebug %d\n", (uintmax_t)status.st_ino,
                 (intmax_t)status.st_size, (intmax_t)status.st_mtime, toolchain->debug_information);
   for (const char **setting = make_environment(toolchain, (Strings){0}).items; *setting != NULL; setting++) {
-    const Text name = text_format(toolchain->arena, " %.*s ", (int)strcspn(*setting, "="), *setting);
-    const bool for_go = text_starts_with(name, TEXT(" GO")) && strchr(name.bytes, '_') == NULL;
-    if ((for_go || text_starts_with(name, TEXT(" CGO_"))) && strstr(harmless, name.bytes) == NULL)
+    const Text name = {*setting, strcspn(*setting, "=")};
+    const bool for_go = text_starts_with(name, TEXT("GO")) && memchr(name.bytes, '_', name.length) == NULL;
+    if ((for_go || text_starts_with(name, TEXT("CGO_"))) && !text_is_among(name, harmless))
       buffer_format(&key, "%s\n", *setting);
   }
   buffer_add(&key, file);

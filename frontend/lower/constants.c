@@ -146,7 +146,7 @@ static Junction *find_ways(const Mentions *mentions, Numbers constants) {
   return junctions;
 }
 
-bool constants_order(const Lowering *lowering, Diagnostics *diagnostics) {
+void constants_order(const Lowering *lowering, Diagnostics *diagnostics) {
   Numbers constants = {0}, stack = {0};
   for (uint32_t i = 0; i < lowering->program->constants.count; i++) {
     const uint32_t definition = lowering->function_definitions.items[lowering->program->constants.items[i]];
@@ -154,10 +154,10 @@ bool constants_order(const Lowering *lowering, Diagnostics *diagnostics) {
       ARRAY_PUSH(lowering->scratch, &constants, definition);
   }
   if (constants.count == 0)
-    return true;
+    return;
   const Mentions mentions = find_mentions(lowering, constants);
   if (!check_cycles(&mentions, constants, diagnostics))
-    return false;
+    return;
   Junction *junctions = find_ways(&mentions, constants);
   ARRAY_PUSH(lowering->scratch, &stack, mentions.components.of[mentions.start]);
   while (stack.count > 0) {
@@ -173,5 +173,4 @@ bool constants_order(const Lowering *lowering, Diagnostics *diagnostics) {
       ARRAY_PUSH(lowering->arena, &lowering->core->constants, junction->constant);
     stack.count--;
   }
-  return true;
 }

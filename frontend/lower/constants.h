@@ -5,7 +5,7 @@
 #include "base/diagnostic.h"
 #include "frontend/lower/lowering.h"
 
-// Fills `core->constants`, once every definition has its body. Returns false after reporting cycles.
-bool constants_order(const Lowering *lowering, Diagnostics *diagnostics);
+// Fills `core->constants`, once every definition has its body, or else reports their cycles.
+void constants_order(const Lowering *lowering, Diagnostics *diagnostics);
 
 #endif

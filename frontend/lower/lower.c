@@ -180,7 +180,7 @@ static void do_jobs(Lowering *lowering) {
   arena_free(&drafts);
 }
 
-bool lower_program(Arena *arena, const CheckedProgram *program, Diagnostics *diagnostics, Core *core) {
+void lower_program(Arena *arena, const CheckedProgram *program, Diagnostics *diagnostics, Core *core) {
   Arena scratch = {0};
   Lowering lowering = {.arena = arena,
                        .scratch = &scratch,
@@ -205,7 +205,6 @@ bool lower_program(Arena *arena, const CheckedProgram *program, Diagnostics *dia
   do_jobs(&lowering);
   demand_own_declarations(&lowering);
   do_jobs(&lowering);
-  const bool ordered = constants_order(&lowering, diagnostics);
+  constants_order(&lowering, diagnostics);
   arena_free(&scratch);
-  return ordered;
 }

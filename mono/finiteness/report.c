@@ -130,7 +130,7 @@ static Text spell_turns(Arena *arena, const Core *core, Cycle cycle) {
 static Place main_place(const Core *core, Cycle cycle) {
   for (uint32_t i = 0; i < cycle.count; i++) {
     const Place place = cycle.items[i].place;
-    if (place.line > 0 && !text_starts_with(core->files.items[place.file], TEXT("<library>/")))
+    if (place.line > 0 && !place_is_library_name(core->files.items[place.file]))
       return place;
   }
   return cycle.items[0].place;

@@ -130,12 +130,12 @@ static const char *judge_in(Arena *arena, Yaml *test, const char *compiler, cons
 // A misspelt key would otherwise be an expectation that is never checked.
 static const char *judge_form(Arena *arena, Yaml *test) {
   static const char known[] =
-      " name source files args stdin out exit stderr error line mentions sets closures total nodes heavy ";
+      "name source files args stdin out exit stderr error line mentions sets closures total nodes heavy";
   void *position = NULL;
   for (struct fy_node_pair *pair; (pair = fy_node_mapping_iterate(test, &position)) != NULL;) {
-    const Text key = text_format(arena, " %.*s ", TEXT_ARGUMENTS(yaml_text(fy_node_pair_key(pair))));
-    if (strstr(known, key.bytes) == NULL)
-      return text_format(arena, "the key%sis unknown", key.bytes).bytes;
+    const Text key = yaml_text(fy_node_pair_key(pair));
+    if (!text_is_among(key, known))
+      return text_format(arena, "the key %.*s is unknown", TEXT_ARGUMENTS(key)).bytes;
   }
   if (yaml_get(test, "source") == NULL || (yaml_get(test, "out") == NULL) == (yaml_get(test, "error") == NULL))
     return "a case needs `source`, and one of `out` and `error`";

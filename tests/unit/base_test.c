@@ -43,6 +43,13 @@ START_TEST(a_buffer_formats_past_its_capacity) {
 }
 END_TEST
 
+START_TEST(only_a_whole_word_is_among_words) {
+  ck_assert(text_is_among(TEXT("go"), "go goto if") && text_is_among(TEXT("if"), "go goto if"));
+  ck_assert(!text_is_among(TEXT("got"), "go goto if") && !text_is_among(TEXT("go goto"), "go goto if"));
+  ck_assert(!text_is_among(TEXT(""), "go goto if"));
+}
+END_TEST
+
 START_TEST(components_put_callees_first) {
   Arena arena = {0};
   Arc arcs[] = {{0, 1}, {1, 2}, {2, 1}, {2, 3}, {4, 0}, {0, 3}};
@@ -59,5 +66,6 @@ void suite_add_tests(TCase *tests) {
   tcase_add_test(tests, an_array_keeps_its_items_as_it_grows);
   tcase_add_test(tests, a_table_numbers_keys_in_order);
   tcase_add_test(tests, a_buffer_formats_past_its_capacity);
+  tcase_add_test(tests, only_a_whole_word_is_among_words);
   tcase_add_test(tests, components_put_callees_first);
 }

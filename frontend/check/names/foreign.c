@@ -5,43 +5,42 @@
 
 bool foreign_note_spelling(Checker *checker, Text name) {
   static const struct {
-    const char *own, *others; // The others have a space on each side.
+    const char *own, *others;
   } SPELLINGS[] = {
-      {"Text", " String Str string str "},
-      {"Int", " Integer int i32 i64 u32 u64 usize isize "},
-      {"Float", " Double float f32 f64 "},
-      {"Bool", " Boolean bool "},
-      {"Char", " char "},
-      {"Byte", " byte u8 "},
-      {"Unit", " Void unit "},
-      {"Vec", " Array array "},
-      {"List", " list "},
-      {"Map", " Dict HashMap BTreeMap Hashtbl dict "},
-      {"Set", " HashSet BTreeSet "},
-      {"Option", " Maybe option "},
-      {"true", " True "},
-      {"false", " False "},
-      {"Some", " Just "},
-      {"None", " Nothing null nil "},
-      {"Err", " Error "},
-      {"Show", " Display Debug "},
-      {"crash", " panic failwith raise todo unreachable "},
-      {"show", " toString to_string string_of_int string_of_float "},
-      {"println", " print_endline "},
-      {"print", " print_string "},
-      {"fold", " fold_left foldl foldLeft "},
-      {"foldRight", " foldr "},
-      {"each", " iter forEach for_each "},
-      {"reverse", " rev "},
-      {"length", " len "},
-      {"Int.parse", " int_of_string "},
-      {"Int.toFloat", " float_of_int "},
-      {"Ref.new", " ref "},
-      {"!", " not "},
+      {"Text", "String Str string str"},
+      {"Int", "Integer int i32 i64 u32 u64 usize isize"},
+      {"Float", "Double float f32 f64"},
+      {"Bool", "Boolean bool"},
+      {"Char", "char"},
+      {"Byte", "byte u8"},
+      {"Unit", "Void unit"},
+      {"Vec", "Array array"},
+      {"List", "list"},
+      {"Map", "Dict HashMap BTreeMap Hashtbl dict"},
+      {"Set", "HashSet BTreeSet"},
+      {"Option", "Maybe option"},
+      {"true", "True"},
+      {"false", "False"},
+      {"Some", "Just"},
+      {"None", "Nothing null nil"},
+      {"Err", "Error"},
+      {"Show", "Display Debug"},
+      {"crash", "panic failwith raise todo unreachable"},
+      {"show", "toString to_string string_of_int string_of_float"},
+      {"println", "print_endline"},
+      {"print", "print_string"},
+      {"fold", "fold_left foldl foldLeft"},
+      {"foldRight", "foldr"},
+      {"each", "iter forEach for_each"},
+      {"reverse", "rev"},
+      {"length", "len"},
+      {"Int.parse", "int_of_string"},
+      {"Int.toFloat", "float_of_int"},
+      {"Ref.new", "ref"},
+      {"!", "not"},
   };
-  const char *spaced = text_format(checker->arena, " %.*s ", TEXT_ARGUMENTS(name)).bytes;
   for (size_t i = 0; i < sizeof SPELLINGS / sizeof *SPELLINGS; i++)
-    if (strstr(SPELLINGS[i].others, spaced) != NULL) {
+    if (text_is_among(name, SPELLINGS[i].others)) {
       diagnostic_note(checker->diagnostics, (Place){0}, "did you mean `%s`?", SPELLINGS[i].own);
       return true;
     }
@@ -57,8 +56,7 @@ bool foreign_note_modules(Checker *checker, Name name) {
     const uint32_t module = module_standard(checker, table_intern(&checker->names, home));
     const Symbol *symbol = symbol_find(checker, module, SPACE_VALUE, name);
     if (symbol != NULL && symbol->is_public)
-      buffer_format(&found, "%s`%.*s.%.*s`", found.length > 0 ? ", " : "", TEXT_ARGUMENTS(home),
-                    NAME_ARGUMENTS(checker, name));
+      buffer_format_item(&found, "`%.*s.%.*s`", TEXT_ARGUMENTS(home), NAME_ARGUMENTS(checker, name));
   }
   if (found.length > 0)
     diagnostic_note(checker->diagnostics, (Place){0}, "the library has %s", buffer_text(&found).bytes);

@@ -54,7 +54,7 @@ static const EmbeddedFile *find_library_file(Text stem) {
 }
 
 static uint32_t add_library_module(Checker *checker, const EmbeddedFile *file, Text name) {
-  const Text path = text_format(checker->arena, "<library>/%s", file->name);
+  const Text path = text_format(checker->arena, PLACE_LIBRARY_PREFIX "%s", file->name);
   return add_module(checker, (SourceFile){path, path, file->contents},
                     text_format(checker->arena, "%.*s.", TEXT_ARGUMENTS(name)), true);
 }
@@ -201,7 +201,7 @@ static uint32_t follow_import(Loader *loader, uint32_t importer, const Declarati
     return NONE;
   }
   // Neither the prefix nor the file's name may be one that the library or another file could have.
-  if (text_starts_with(file.name, TEXT("<library>/")))
+  if (place_is_library_name(file.name))
     file.name = text_format(checker->arena, "./%s", file.name.bytes);
   const Text stem = without_extension(file.name);
   const bool plain = stem.length < file.name.length && !module_is_standard(stem) && !text_is(stem, "Main");

@@ -130,8 +130,7 @@ static bool check_own_patterns(void *checker, const TypedExpression *expression)
   return true;
 }
 
-bool lower_check_patterns(Arena *arena, CheckedProgram *program, Diagnostics *diagnostics) {
-  const uint32_t errors_before = diagnostics->error_count;
+void lower_check_patterns(Arena *arena, CheckedProgram *program, Diagnostics *diagnostics) {
   Core literals;
   PatternChecker checker = {.program = program,
                             .diagnostics = diagnostics,
@@ -147,5 +146,4 @@ bool lower_check_patterns(Arena *arena, CheckedProgram *program, Diagnostics *di
       function->body = NULL;
   }
   arena_free(&checker.scratch);
-  return diagnostics->error_count == errors_before;
 }
