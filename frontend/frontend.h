@@ -2,8 +2,8 @@
 #ifndef FRONTEND_FRONTEND_H
 #define FRONTEND_FRONTEND_H
 
+#include "base/code/core.h"
 #include "base/diagnostic.h"
-#include "frontend/core/core.h"
 
 typedef struct {
   Text path;     // Of the main file. Imports are read from beside it.

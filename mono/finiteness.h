@@ -2,9 +2,9 @@
 #ifndef MONO_FINITENESS_H
 #define MONO_FINITENESS_H
 
+#include "base/code/core.h"
+#include "base/code/specialization.h"
 #include "base/diagnostic.h"
-#include "frontend/core/core.h"
-#include "mono/specialization.h"
 
 typedef enum {
   STEP_USE,   // index: a use of a definition.

@@ -2,8 +2,8 @@
 #ifndef MONO_IMAGES_H
 #define MONO_IMAGES_H
 
-#include "frontend/core/core.h"
-#include "mono/specialization.h"
+#include "base/code/core.h"
+#include "base/code/specialization.h"
 
 typedef struct {
   const Core *core;

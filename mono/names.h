@@ -4,8 +4,8 @@
 #define MONO_NAMES_H
 
 #include "base/buffer.h"
-#include "frontend/core/core.h"
-#include "mono/program.h"
+#include "base/code/core.h"
+#include "base/code/program.h"
 
 // Appends any bytes as one ASCII token, with `%XX` for those that YAML or the bundle's grammar would take for its own.
 void word_encode(Buffer *out, Text text);

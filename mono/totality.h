@@ -2,8 +2,8 @@
 #ifndef MONO_TOTALITY_H
 #define MONO_TOTALITY_H
 
-#include "frontend/core/core.h"
-#include "mono/specialization.h"
+#include "base/code/core.h"
+#include "base/code/specialization.h"
 
 // Why a plain residue is not total.
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef BACKEND_CODE_MERGE_H
 #define BACKEND_CODE_MERGE_H
 
-#include "mono/program.h"
+#include "base/code/program.h"
 
 // By type and by function: the one that stands for it, which stands for itself.
 typedef struct {

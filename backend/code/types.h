@@ -2,8 +2,8 @@
 #ifndef BACKEND_CODE_TYPES_H
 #define BACKEND_CODE_TYPES_H
 
+#include "base/code/program.h"
 #include "base/table.h"
-#include "mono/program.h"
 
 // More parameters or fields than this are *wide*: they are held in one array for each type.
 enum { WIDE = 60 };

@@ -2,7 +2,7 @@
 #ifndef BACKEND_INTEROP_SIGNATURES_H
 #define BACKEND_INTEROP_SIGNATURES_H
 
-#include "mono/program.h"
+#include "base/code/program.h"
 
 // By the underlying type.
 typedef enum {

@@ -3,7 +3,7 @@
 #ifndef CERTS_LOAD_READER_H
 #define CERTS_LOAD_READER_H
 
-#include "frontend/core/core.h"
+#include "base/code/core.h"
 
 typedef struct {
   Arena *arena;

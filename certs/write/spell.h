@@ -4,7 +4,7 @@
 #define CERTS_WRITE_SPELL_H
 
 #include "base/buffer.h"
-#include "frontend/core/core.h"
+#include "base/code/core.h"
 
 // Each line is begun with its line break, so that nothing needs closing but the last.
 void spell_key(Buffer *out, const char *key);

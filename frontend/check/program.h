@@ -9,7 +9,7 @@
 #ifndef FRONTEND_CHECK_PROGRAM_H
 #define FRONTEND_CHECK_PROGRAM_H
 
-#include "frontend/core/core.h"
+#include "base/code/core.h"
 
 // Hash-consed, children first. The first types are those without children: type k is of kind k, up to CORE_BUFFER. The
 // table also holds types that nothing uses. Apart from the result side of arrows, types nest at most 1,000 deep.

@@ -2,8 +2,8 @@
 #ifndef FRONTEND_CORE_BUILDER_H
 #define FRONTEND_CORE_BUILDER_H
 
+#include "base/code/core.h"
 #include "base/table.h"
-#include "frontend/core/core.h"
 
 typedef struct {
   Arena *arena;

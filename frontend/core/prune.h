@@ -2,7 +2,7 @@
 #ifndef FRONTEND_CORE_PRUNE_H
 #define FRONTEND_CORE_PRUNE_H
 
-#include "frontend/core/core.h"
+#include "base/code/core.h"
 
 // Keeps what `core->roots`, `definitions` and `data` reach, and renumbers it, keeping every table's order. An impl is
 // kept whole, as is a family of graph nodes and a scope's parent. Every extern and extern type is kept, so that Go can

@@ -2,7 +2,7 @@
 #ifndef MONO_VARIANTS_FIXABLE_H
 #define MONO_VARIANTS_FIXABLE_H
 
-#include "mono/specialization.h"
+#include "base/code/specialization.h"
 
 // A known function's held arguments are spelt out at each of its uses, so only one this narrow is treated as known.
 enum { VARIANT_MAX_ARITY = 32 };

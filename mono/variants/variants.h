@@ -2,8 +2,8 @@
 #ifndef MONO_VARIANTS_VARIANTS_H
 #define MONO_VARIANTS_VARIANTS_H
 
-#include "frontend/core/core.h"
-#include "mono/specialization.h"
+#include "base/code/core.h"
+#include "base/code/specialization.h"
 
 // Appends the variants that the roots and constants come to use. It cannot fail: where a variant would cost too much,
 // or pass `max_residues`, the plain call stays.

@@ -12,8 +12,8 @@ allow() {
 
 allow base 'base/'
 allow frontend 'base/|frontend/'
-allow mono 'base/|frontend/core/|mono/'
+allow mono 'base/|mono/'
 allow certs 'base/|frontend/core/|mono/|certs/'
-allow backend 'base/|mono/program\.h|backend/'
+allow backend 'base/|backend/'
 allow driver 'base/|frontend/|mono/|certs/|backend/|driver/'
 exit $status

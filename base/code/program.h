@@ -1,6 +1,6 @@
 // The monomorphic program: all that the back end sees. No type in it can be a variable.
-#ifndef MONO_PROGRAM_H
-#define MONO_PROGRAM_H
+#ifndef BASE_CODE_PROGRAM_H
+#define BASE_CODE_PROGRAM_H
 
 #include "base/code/declaration.h"
 #include "base/code/graph.h"

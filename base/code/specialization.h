@@ -1,8 +1,8 @@
 // What the monomorphizer claims about one Core: all that a bundle holds besides that Core.
-#ifndef MONO_SPECIALIZATION_H
-#define MONO_SPECIALIZATION_H
+#ifndef BASE_CODE_SPECIALIZATION_H
+#define BASE_CODE_SPECIALIZATION_H
 
-#include "mono/program.h"
+#include "base/code/program.h"
 
 // A scope at type arguments. Instance 0 is the ground scope's.
 typedef struct {

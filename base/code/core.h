@@ -1,7 +1,7 @@
 // Core: the polymorphic program, explicit enough that nothing needs inferring. specs/bundle.md gives its spelling and
 // specs/rules.md what must hold of it. Everything refers to everything else by its index in a table.
-#ifndef FRONTEND_CORE_CORE_H
-#define FRONTEND_CORE_CORE_H
+#ifndef BASE_CODE_CORE_H
+#define BASE_CODE_CORE_H
 
 #include "base/code/declaration.h"
 #include "base/code/graph.h"
