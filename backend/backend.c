@@ -76,21 +76,13 @@ static void write_file(Buffer *out, Module *module, Interop *interop) {
   buffer_add(out, buffer_text(&file.functions));
 }
 
-void backend_emit(Buffer *out, const Program *program, const GoSignatures *signatures) {
+bool backend_emit(Buffer *out, const Program *program, const GoSignatures *signatures, BackendOptions options) {
   Arena arena = {0};
-  Module module = import_program(&arena, program);
+  Module module = import_program(&arena, program, options);
   Interop interop = interop_plan(&module, signatures);
-  pass_loops(&module);
-  pass_simplify(&module);
-  pass_builders(&module);
-  pass_reuse(&module);
-  pass_pools(&module);
-  pass_explode(&module);
-  pass_applies(&module);
-  pass_hoist(&module);
-  pass_lookups(&module);
-  pass_bulk(&module);
-  pass_depth(&module);
-  write_file(out, &module, &interop);
+  const PassesOutcome outcome = passes_run(&module, out);
+  if (outcome == PASSES_DONE)
+    write_file(out, &module, &interop);
   arena_free(&arena);
+  return outcome != PASSES_FAULTY;
 }

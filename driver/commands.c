@@ -63,10 +63,10 @@ static Status translate(Compilation *compilation, Toolchain *toolchain, Text *go
     return status;
   progress_enter(&compilation->progress, "backend");
   Buffer out = {.arena = compilation->arena};
-  backend_emit(&out, &program, &signatures);
+  const bool is_sound = backend_emit(&out, &program, &signatures, options->backend);
   *go = buffer_text(&out);
   progress_leave(&compilation->progress);
-  return STATUS_OK;
+  return is_sound ? STATUS_OK : status_fail(STATUS_FAULT, "%s", go->bytes);
 }
 
 static Status keep_bundle(const Compilation *compilation) {

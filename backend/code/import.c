@@ -224,11 +224,12 @@ static Routine *build_start(Builder *builder) {
   return start;
 }
 
-Module import_program(Arena *arena, const Program *program) {
+Module import_program(Arena *arena, const Program *program, BackendOptions options) {
   const Merged merged = merge_program(arena, program);
   Module module = {
       .arena = arena,
       .program = program,
+      .options = options,
       .types = types_arrange(arena, program, merged.types),
       .literals = {.items = program->literals.items, .count = program->literals.count},
       .same = merged.functions,

@@ -6,6 +6,6 @@
 
 // Imports what the roots and the constants reach. A package's roots, and the functions of graph nodes, are pinned
 // under their own numbers.
-Module import_program(Arena *arena, const Program *program);
+Module import_program(Arena *arena, const Program *program, BackendOptions options);
 
 #endif

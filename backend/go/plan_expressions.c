@@ -79,7 +79,7 @@ static bool may_fold(const Folder *folder, const Step *user, uint32_t operand) {
   const uint32_t position = user->operands.items[operand];
   const Step *step = &folder->steps.items[position];
   const StepPlan *plans = folder->plan->steps;
-  if (folder->plan->uses[position] != 1 || step->kind <= STEP_POOL || user->kind == STEP_EXTERN ||
+  if (folder->plan->uses[position] != 1 || step_role(step->kind) == ROLE_DECLARATION || user->kind == STEP_EXTERN ||
       user->kind == STEP_GRAPH)
     return false;
   if (has_template(user) && go_primitive_mentions(go_primitive(folder->module, folder->steps, user), operand) != 1)

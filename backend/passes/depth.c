@@ -37,7 +37,7 @@ static uint32_t frame_words(Arena *scratch, const Module *module, Steps steps) {
   for (uint32_t i = steps.count; i-- > 0;) {
     const Step *step = &steps.items[i];
     const uint32_t size = value_words(module, step);
-    const bool moves = step->kind > STEP_POOL && step_order(step) == ORDER_PURE && uses[i] == 1;
+    const bool moves = step_role(step->kind) == ROLE_VALUE && step_order(step) == ORDER_PURE && uses[i] == 1;
     const bool calls = may_call(module, step);
     if (size > REGISTER_WORDS)
       words += 2 * size;

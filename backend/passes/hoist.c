@@ -18,7 +18,7 @@ static bool indexes(const Step *step) {
 
 static bool may_resize(const Step *step) {
   if (step->kind != STEP_PRIMITIVE)
-    return step->kind >= STEP_CALL && step->kind <= STEP_GRAPH;
+    return step_traits[step->kind].runs_code;
   return step->index == PRIMITIVE_VEC_PUSH || step->index == PRIMITIVE_VEC_TRUNCATE ||
          step->index == PRIMITIVE_VEC_EXTEND || step->index == PRIMITIVE_READ_FILE;
 }

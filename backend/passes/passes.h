@@ -1,8 +1,29 @@
-// The passes over a module, in the order in which they run. Each works on the live routines.
+// The passes over a module. Each works on the live routines. specs/passes.md says what each needs and gives.
 #ifndef BACKEND_PASSES_PASSES_H
 #define BACKEND_PASSES_PASSES_H
 
 #include "backend/code/module.h"
+#include "base/buffer.h"
+
+typedef enum { PASS_NEEDED, PASS_OPTIONAL } PassNeed;
+
+typedef struct {
+  const char *name;
+  void (*run)(Module *module); // NULL for the import, which has made the module.
+  PassNeed need;               // `--plain` skips the optional ones.
+  const char *summary;
+} Pass;
+
+// In the order in which they run. The last entry has no name.
+extern const Pass passes[];
+
+typedef enum {
+  PASSES_DONE,
+  PASSES_DUMPED, // They stopped after the pass that the options name, and `out` has the routines in words.
+  PASSES_FAULTY, // The checker refused what a pass made, and `out` says why.
+} PassesOutcome;
+
+PassesOutcome passes_run(Module *module, Buffer *out);
 
 // Turns cycles of tail calls, and of calls under a constructor, into loops.
 void pass_loops(Module *module);

@@ -124,7 +124,7 @@ static void reuse_before(Reuser *reuser, uint32_t set, bool *is_reused) {
   const uint32_t variable = reuser->steps.items[set].operands.items[0];
   for (uint32_t i = set; i-- > 0;) {
     Step *step = &reuser->steps.items[i];
-    if (step->kind >= STEP_BLOCK || (step->kind == STEP_FIELD && step->operands.items[0] == variable))
+    if (step_steers(step->kind) || (step->kind == STEP_FIELD && step->operands.items[0] == variable))
       return;
     if (step->type == reuser->steps.items[variable].type && cells_link(reuser->module, step) != NONE &&
         !cells_has_source(reuser->module, step)) {

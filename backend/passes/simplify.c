@@ -83,7 +83,7 @@ static uint32_t add_value(Simplifier *simplifier, Step step) {
   if (is_unit && step.kind == STEP_VARIABLE)
     return builder_unit(builder);
   const uint32_t value = builder_push(builder, step);
-  return is_unit && step.kind != STEP_CONSTRUCT && step.kind < STEP_CHECK ? builder_unit(builder) : value;
+  return is_unit && step.kind != STEP_CONSTRUCT && step_gives_value(step.kind) ? builder_unit(builder) : value;
 }
 
 static uint32_t simplify_primitive(Simplifier *simplifier, Step step) {

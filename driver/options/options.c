@@ -135,6 +135,9 @@ static Status read_values(const char *const *values, Options *options) {
   options->baseline = values[FLAG_BASELINE];
   options->policy = values[FLAG_POLICY];
   options->no_certs = values[FLAG_NO_CERTS] != NULL;
+  options->backend.is_plain = values[FLAG_PLAIN] != NULL;
+  options->backend.checks_each_pass = getenv("MONOCERT_CHECK_PASSES") != NULL;
+  options->backend.dump = values[FLAG_DUMP];
   options->timings = values[FLAG_TIMINGS] != NULL;
   options->json = values[FLAG_JSON] != NULL;
   if (options->cert != NULL && options->no_certs)

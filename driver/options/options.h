@@ -2,6 +2,7 @@
 #ifndef DRIVER_OPTIONS_OPTIONS_H
 #define DRIVER_OPTIONS_OPTIONS_H
 
+#include "backend/options.h"
 #include "base/text.h"
 #include "driver/status.h"
 
@@ -31,6 +32,7 @@ typedef struct {
   ReportFormat format;
   bool no_certs, timings, json;
   uint32_t max_residues;
+  BackendOptions backend;
   char **arguments; // For the program that `run` starts. Ends with NULL.
 } Options;
 

@@ -24,6 +24,8 @@ const FlagSyntax flag_syntax[FLAG_COUNT] = {
     [FLAG_OUTPUT] = {"--output", "-o", "FILE", WRITING, "where to write; - is standard output"},
     [FLAG_CERT] = {"--cert", NULL, "FILE", MAKING_GO, "keep the verified bundle"},
     [FLAG_NO_CERTS] = {"--no-certs", NULL, NULL, MAKING_GO, "skip the bundle and the verifier, for a source file"},
+    [FLAG_PLAIN] = {"--plain", NULL, NULL, MAKING_GO, "skip every optional pass, and use no unsafe Go"},
+    [FLAG_DUMP] = {"--dump", NULL, "PASS", MAKING_GO, "print the program after that pass, and stop; `list` names them"},
     [FLAG_REFUTATION] = {"--refutation", NULL, "FILE", 1U << COMMAND_CERTIFY,
                          "on E_POLYREC, keep the verified refutation"},
     [FLAG_PACKAGE] = {"--package", NULL, "NAME", PACKAGING, "make a Go library of the monomorphic pub functions"},

@@ -7,6 +7,8 @@
 #include "mono/mono.h"
 #include "tests/fuzz/target.h"
 
+#include <stdlib.h>
+
 enum { MAX_RESIDUES = 2000 };
 
 static void compile(Arena *arena, const Core *whole, Diagnostics *diagnostics, Buffer *out) {
@@ -23,8 +25,10 @@ static void compile(Arena *arena, const Core *whole, Diagnostics *diagnostics, B
   bundle_write_core(out, &bundle.core);
   bundle_write_certificates(out, &bundle);
   const Program program = bundle_link(arena, &bundle);
-  if (program.externs.count == 0 && program.extern_types.count == 0)
-    backend_emit(out, &program, &(GoSignatures){0});
+  if (program.externs.count > 0 || program.extern_types.count > 0)
+    return;
+  if (!backend_emit(out, &program, &(GoSignatures){0}, (BackendOptions){.checks_each_pass = true}))
+    abort();
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

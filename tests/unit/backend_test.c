@@ -21,13 +21,13 @@ static void link_source(const char *source) {
 static const char *emit(const char *source) {
   link_source(source);
   Buffer out = {.arena = &arena};
-  backend_emit(&out, &program, &(GoSignatures){0});
+  ck_assert(backend_emit(&out, &program, &(GoSignatures){0}, (BackendOptions){.checks_each_pass = true}));
   return buffer_text(&out).bytes;
 }
 
 // The first data type of that name.
 static Type type_named(const char *name) {
-  const Module module = import_program(&arena, &program);
+  const Module module = import_program(&arena, &program, (BackendOptions){0});
   for (uint32_t i = 0; i < program.types.count; i++)
     if (module_type(&module, i)->names != NULL && text_is(module_type(&module, i)->names->name, name))
       return *module_type(&module, i);
