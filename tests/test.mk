@@ -1,14 +1,24 @@
-# The entry points: demo, test, sanitize and soak. Other .mk files append to TEST_TARGETS and SOAK_TARGETS, and name
-# what those need in TEST_PACKAGES, as tests/setup.sh reads it. Only recipes use the three, so no order of inclusion
-# matters.
+# The entry points: test, sanitize and soak. tests/harness/run.py finds the suites. Other .mk files append to
+#   TEST_PROGRAMS   what must be built before the suites run
+#   TEST_PACKAGES   what must be installed, as setup.sh reads it
+#   SOAK_TARGETS    long runs that are no suite
+# Only recipes use these, so no order of inclusion matters.
 BUILD_PACKAGES := $(firstword $(CC)):build-essential pkg-config:pkg-config libfyaml.pc:libfyaml-dev go:golang-go
-TEST_PACKAGES += check.pc:check
+TEST_PACKAGES += check.pc:check python3:python3 yaml.py:python3-yaml time:time gzip:gzip
 SANITIZERS := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
 MAKEFLAGS += --no-print-directory
 # Two jobs, unless the caller has chosen.
 IN_PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j2)
 
-.PHONY: demo test sanitize soak
+# Starts a script of tests/ with the programs under test first on PATH, and with tests/support.py in reach.
+TEST_PYTHON = PATH='$(abspath $(BUILD))':"$$PATH" PYTHONPATH='$(CURDIR)/tests' MONOCERT_CACHE='$(abspath $(BUILD))/cache' \
+  python3 -B
+RUN_SUITES = $(TEST_PYTHON) tests/harness/run.py --only '$(ONLY)'
+SUITES ?= tests
+CASES ?= *
+SOAK_SUITES += tests/limits tests/graphs/expansion_test.py
+
+.PHONY: demo test suites cases sanitize soak
 
 demo:
 	@tests/setup.sh $(BUILD_PACKAGES)
@@ -20,11 +30,19 @@ demo:
 	@printf '\n== Build the program from the verified bundle, and run it\n'
 	$(BUILD)/monocert run $(BUILD)/demo.cert.yaml
 
+# `make test SUITES='tests/audit tests/cases/core.yaml' ONLY=word` picks suites, and tests by name.
 test:
 	@tests/setup.sh $(BUILD_PACKAGES) $(TEST_PACKAGES)
-	@$(MAKE) $(IN_PARALLEL) all
-	@$(MAKE) $(IN_PARALLEL) --output-sync unit $(TEST_TARGETS)
-	@$(MAKE) cases
+	@$(MAKE) $(IN_PARALLEL) -s all $(TEST_PROGRAMS)
+	@$(if $(filter tests,$(SUITES)),$(MAKE) $(IN_PARALLEL) --keep-going --output-sync $(TEST_TARGETS))
+	@$(RUN_SUITES) $(SUITES)
+
+# The same, without installing anything or building the tests' own programs.
+suites: all
+	@$(RUN_SUITES) $(SUITES)
+
+cases: all
+	@$(RUN_SUITES) $(CASES:%=tests/cases/%.yaml)
 
 # A sanitizer's usual exit status is 1, which tests would take for a refusal.
 sanitize:
@@ -33,5 +51,6 @@ sanitize:
 
 soak:
 	@tests/setup.sh $(BUILD_PACKAGES) $(TEST_PACKAGES)
-	@$(MAKE) $(IN_PARALLEL) all
+	@$(MAKE) $(IN_PARALLEL) -s all $(TEST_PROGRAMS)
+	@MONOCERT_SOAK=1 $(RUN_SUITES) $(SOAK_SUITES)
 	@$(MAKE) $(SOAK_TARGETS)

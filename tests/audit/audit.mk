@@ -1,17 +1,12 @@
-# `make audit-tests` tests audit, why and explain. `make audit-examples` holds the examples to their policy.
+# `make audit-examples` holds the examples to their policy.
 # `make audit-page` drives the HTML report in headless Chromium, and leaves screenshots in $(BUILD)/screenshots.
-TEST_TARGETS += audit-tests audit-examples
+TEST_TARGETS += audit-examples
 SOAK_TARGETS += audit-page
-TEST_PACKAGES += python3:python3
-AUDIT_TESTS = PATH='$(abspath $(BUILD))':"$$PATH" python3 -B -m unittest discover -s tests/audit
 # An example with a .err file is one that is refused.
 AUDITED_EXAMPLES = $(filter-out $(patsubst %.err,%.mc,$(wildcard specs/examples/*.err)),\
   $(wildcard specs/examples/*.mc specs/examples/*/main.mc))
 
-.PHONY: audit-tests audit-examples audit-page
-audit-tests: all
-	@$(AUDIT_TESTS) -p '*_test.py'
-
+.PHONY: audit-examples audit-page
 audit-examples: all
 	@mkdir -p $(BUILD)/audits
 	@for example in $(AUDITED_EXAMPLES); do \
@@ -23,4 +18,4 @@ audit-examples: all
 audit-page: all
 	@tests/setup.sh python3:python3 $${CHROMIUM:-chromium}:chromium
 	@mkdir -p $(BUILD)/screenshots
-	@SCREENSHOTS='$(abspath $(BUILD))/screenshots' $(AUDIT_TESTS) -p browser.py
+	@SCREENSHOTS='$(abspath $(BUILD))/screenshots' $(RUN_SUITES) tests/audit/browser.py

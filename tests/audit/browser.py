@@ -4,7 +4,8 @@ import json
 import os
 import re
 
-from support import FAMILY, GROWN, POLYREC, ROOT, SIZES, AuditTest, doubling
+from subjects import FAMILY, GROWN, POLYREC, SIZES, AuditTest, doubling
+from support import ROOT
 
 FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
          "--disable-component-update", "--disable-sync", "--host-resolver-rules=MAP * ~NOTFOUND", "--hide-scrollbars",
@@ -24,7 +25,7 @@ class Page(AuditTest):
         page = self.audit("html", *options, **how).replace("<head>", CATCHER, 1)
         self.write(page + HARNESS % script, "report.html")
         screenshot = f"{os.environ['SCREENSHOTS']}/{self._testMethodName.removeprefix('test_')}.png"
-        dom = self.call(os.environ.get("CHROMIUM", "chromium"), *FLAGS, f"--user-data-dir={self.folder}/profile", "--dump-dom",
+        dom = self.expect(os.environ.get("CHROMIUM", "chromium"), *FLAGS, f"--user-data-dir={self.folder}/profile", "--dump-dom",
                         f"--screenshot={screenshot}", (self.folder / "report.html").as_uri() + address).stdout
         found = re.search(r'<pre id="result" hidden="">(.*)</pre>', dom)
         self.assertTrue(found, "the script threw an error")

@@ -6,7 +6,8 @@ a command, and a line after it is one that it prints, with `...` for anything. A
 import re
 import textwrap
 
-from support import ROOT, AuditTest
+from subjects import AuditTest
+from support import ROOT
 
 CODES = sorted(path.stem for path in (ROOT / "driver/explanations").iterdir())
 
@@ -15,7 +16,7 @@ class Explain(AuditTest):
     def run_commands(self, block):
         for entry in re.split(r"^\$ ", block, flags=re.M)[1:]:
             command, *lines = entry.splitlines()
-            done = self.call("sh", "-c", command, status=int("error[" in entry))
+            done = self.expect("sh", "-c", command, status=int("error[" in entry))
             for line in lines:
                 pattern = ".*".join(re.escape(part.strip()) for part in line.split("..."))
                 self.assertRegex(done.stdout + done.stderr, f"(?m)^{pattern}$")
@@ -23,7 +24,7 @@ class Explain(AuditTest):
                 self.assertEqual(done.stderr, "")
 
     def run_example(self, code):
-        text = self.call("monocert", "explain", code).stdout
+        text = self.expect("monocert", "explain", code).stdout
         self.assertTrue(text.startswith(f"{code}: "))
         blocks = [textwrap.dedent(block) for block in re.findall(r"(?:^    .*\n)+", text, re.M)]
         self.assertTrue(any(code in block for block in blocks if block.startswith("$")), "no example shows it")
@@ -49,8 +50,8 @@ class Explain(AuditTest):
         self.assertEqual(used - set(CODES), set())
 
     def test_the_list(self):
-        self.assertEqual([line.split()[0] for line in self.call("monocert", "explain").stdout.splitlines()], CODES)
+        self.assertEqual([line.split()[0] for line in self.expect("monocert", "explain").stdout.splitlines()], CODES)
 
     def test_case_does_not_matter_and_near_codes_are_suggested(self):
-        self.assertIn("B017: ", self.call("monocert", "explain", "b017").stdout)
-        self.assertIn("did you mean `E_POLYREC`?", self.call("monocert", "explain", "E_POLYRC", status=2).stderr)
+        self.assertIn("B017: ", self.expect("monocert", "explain", "b017").stdout)
+        self.assertIn("did you mean `E_POLYREC`?", self.expect("monocert", "explain", "E_POLYRC", status=2).stderr)

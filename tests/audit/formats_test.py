@@ -7,7 +7,8 @@ import unittest
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
-from support import FAMILY, GROWN, HOSTILE, POLYREC, ROOT, SIZES, AuditTest
+from subjects import FAMILY, GROWN, HOSTILE, POLYREC, SIZES, AuditTest
+from support import ROOT
 
 SHOWN = HOSTILE.replace("\x1b", "\\x1b").replace("\n", "\\x0a")
 
@@ -82,7 +83,7 @@ class Sarif(AuditTest):
 class Dot(AuditTest):
     def draw(self, *options, **how):
         """Has Graphviz draw it. Gives the arrows, as pairs of the boxes' first lines, and all the text."""
-        done = self.call("dot", "-Tsvg", stdin=self.audit("dot", *options, **how))
+        done = self.expect("dot", "-Tsvg", stdin=self.audit("dot", *options, **how))
         self.assertEqual(done.stderr, "")
         groups = {(g.get("class"), g.findtext("{*}title")): [text.text for text in g.findall("{*}text")]
                   for g in ElementTree.fromstring(done.stdout).findall(".//{*}g")}
@@ -134,8 +135,8 @@ class Markdown(AuditTest):
 class HostileNames(AuditTest):
     def test_text_and_why_print_no_control_character(self):
         path = self.write_hostile()
-        broken = self.call("monocert", "audit", path, "--policy", "policy.yaml", status=1)
-        for text in [broken.stdout, broken.stderr, self.call("monocert", "why", path, "main").stdout]:
+        broken = self.expect("monocert", "audit", path, "--policy", "policy.yaml", status=1)
+        for text in [broken.stdout, broken.stderr, self.expect("monocert", "why", path, "main").stdout]:
             self.assertIn("<img src=x", text)
             self.assertNotIn("\x1b", text)
 
@@ -159,4 +160,4 @@ class Workflow(AuditTest):
     @unittest.skipUnless(shutil.which("actionlint"), "needs actionlint")
     def test_the_manual_s_workflow(self):
         workflow = re.search(r"```yaml\n(name: .*?)```", (ROOT / "specs/ci.md").read_text(), re.S)[1]
-        self.call("actionlint", "-", stdin=workflow)
+        self.expect("actionlint", "-", stdin=workflow)

@@ -1,7 +1,7 @@
 """--baseline, --source and --policy."""
 import json
 
-from support import GROWN, SIZES, AuditTest
+from subjects import GROWN, SIZES, AuditTest
 
 
 class Baseline(AuditTest):
@@ -39,14 +39,14 @@ class Baseline(AuditTest):
     def test_the_baseline_is_verified_too(self):
         self.certify(SIZES)
         self.write((self.folder / "base.cert.yaml").read_text()[:-8], "cut.cert.yaml")
-        self.assertRegex(self.call("monocert", "audit", "main.mc", "--baseline", "cut.cert.yaml", status=1).stderr,
+        self.assertRegex(self.expect("monocert", "audit", "main.mc", "--baseline", "cut.cert.yaml", status=1).stderr,
                          r"cut.cert.yaml.*V_FORM")
         self.audit("text", "--baseline", "missing.cert.yaml", status=2)
 
 
 class Source(AuditTest):
     def check(self, status):
-        return self.call("monocert", "audit", "base.cert.yaml", "--source", "main.mc", status=status)
+        return self.expect("monocert", "audit", "base.cert.yaml", "--source", "main.mc", status=status)
 
     def test_a_fresh_bundle_passes_whatever_its_line_ends(self):
         self.certify(SIZES)
@@ -61,17 +61,17 @@ class Source(AuditTest):
     def test_an_altered_bundle_that_verifies_is_refused(self):
         self.certify("fn main(): Int = 12345;")
         self.write((self.folder / "base.cert.yaml").read_text().replace("12345", "54321"), "base.cert.yaml")
-        self.call("monocert-verify", "base.cert.yaml")
+        self.expect("monocert-verify", "base.cert.yaml")
         self.assertIn("first differs in `literals`", self.check(1).stderr)
 
     def test_a_package_needs_no_flag(self):
         self.write("pub fn one(): Int = 1;")
-        self.call("monocert", "certify", "main.mc", "--package", "numbers", "-o", "base.cert.yaml")
+        self.expect("monocert", "certify", "main.mc", "--package", "numbers", "-o", "base.cert.yaml")
         self.check(0)
 
     def test_places_are_those_of_the_source(self):
         self.write(SIZES, "src/main.mc")
-        self.call("monocert", "certify", "src/main.mc", "-o", "base.cert.yaml")
+        self.expect("monocert", "certify", "src/main.mc", "-o", "base.cert.yaml")
         report = self.report("--source", "src/main.mc", path="base.cert.yaml")
         self.assertEqual({r["demanded_at"]["file"] for r in report["residues"]}, {"src/main.mc"})
 
@@ -79,7 +79,7 @@ class Source(AuditTest):
 class Policy(AuditTest):
     def enforce(self, policy, *options, status):
         self.write(policy, "policy.yaml")
-        return self.call("monocert", "audit", "main.mc", "--format", "json", "--policy", "policy.yaml", *options, status=status)
+        return self.expect("monocert", "audit", "main.mc", "--format", "json", "--policy", "policy.yaml", *options, status=status)
 
     def holds(self, policy, *options):
         done = self.enforce(policy, *options, status=0)

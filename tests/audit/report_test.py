@@ -1,7 +1,7 @@
 """The facts of a report, read from JSON, and how the text lays them out."""
 import re
 
-from support import FAMILY, SIZES, AuditTest, doubling
+from subjects import FAMILY, SIZES, AuditTest, doubling
 
 
 class Facts(AuditTest):
@@ -20,7 +20,7 @@ class Facts(AuditTest):
 
     def test_a_bundle_and_its_source_give_one_report(self):
         self.write(SIZES, "src/main.mc")
-        self.call("monocert", "certify", "src/main.mc", "-o", "src/main.cert.yaml")
+        self.expect("monocert", "certify", "src/main.mc", "-o", "src/main.cert.yaml")
         self.assertEqual(self.report(path="src/main.cert.yaml"), self.report(path="src/main.mc"))
 
     def test_a_variant_replaces_its_plain_residue(self):
@@ -71,7 +71,7 @@ class Facts(AuditTest):
     def test_nothing_is_reported_without_the_verifier(self):
         self.certify(SIZES)
         self.write((self.folder / "base.cert.yaml").read_text().replace("a 1 <= 1", "a 0 <= 1"), "bad.cert.yaml")
-        done = self.call("monocert", "audit", "bad.cert.yaml", status=1)
+        done = self.expect("monocert", "audit", "bad.cert.yaml", status=1)
         self.assertEqual(done.stdout, "")
         self.assertIn("V_FINITE", done.stderr)
 
@@ -113,7 +113,7 @@ class Text(AuditTest):
 
 class Why(AuditTest):
     def why(self, name, status=0):
-        return self.call("monocert", "why", "main.mc", name, status=status)
+        return self.expect("monocert", "why", "main.mc", name, status=status)
 
     def test_the_chain_runs_from_the_root(self):
         self.write(SIZES)

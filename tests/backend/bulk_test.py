@@ -1,7 +1,7 @@
 """Programs large enough to be held in arrays, split into parts, or merged."""
 import sys
 
-from support import ROOT, InFolder
+from support import ROOT, InModule
 
 OPAQUE = "fn opaque(x: a): a = Ref.get(Ref.new(x));\n"
 
@@ -10,7 +10,7 @@ def each(count, form, separator=", "):
     return separator.join(form.format(i=i, next=i + 1) for i in range(count))
 
 
-class Bulk(InFolder):
+class Bulk(InModule):
     def prints(self, source, expected):
         go = self.emit(source)
         self.assert_tidy()

@@ -2,18 +2,18 @@
 import re
 
 import yaml
-from support import MONOCERT, ROOT, InFolder
+from support import MONOCERT, ROOT, InModule
 
 
 def without_text(go):
     return re.sub(r'"(\\.|[^"\\\n])*"|\'(\\.|[^\'\\\n])+\'|//.*', "", go)
 
 
-class Corpus(InFolder):
+class Corpus(InModule):
     def cases(self):
         for path in sorted((ROOT / "tests/cases").glob("*.yaml")):
-            for case in yaml.safe_load(path.read_text()):
-                if "out" in case and "go.mod" not in case.get("files", {}):
+            for case in yaml.load(path.read_text(), yaml.CSafeLoader):
+                if "out" in case and "script" not in case and "go.mod" not in case.get("files", {}):
                     folder = self.folder / path.stem / case["name"]
                     for name, text in {**case.get("files", {}), "main.mc": case["source"]}.items():
                         (folder / name).parent.mkdir(parents=True, exist_ok=True)

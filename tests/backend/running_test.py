@@ -4,7 +4,7 @@ import re
 import signal
 import subprocess
 
-from support import InFolder
+from support import InModule
 
 # Makes the program report its allocations: it runs before the program's own `main`, which it calls.
 COUNTER = """package main
@@ -22,7 +22,7 @@ func init() {
 """
 
 
-class Running(InFolder):
+class Running(InModule):
     def build(self, source):
         self.emit(source)
         self.call("go", "build", "-o", "program", ".")

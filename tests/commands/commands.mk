@@ -3,8 +3,8 @@ TEST_TARGETS += commands
 TEST_PACKAGES += script:bsdutils
 
 .PHONY: commands
-commands: all $(BUILD)/tests/run-cases
+commands: all
 	@tests/commands/run $(BUILD) $(sort $(wildcard tests/commands/*.sh))
 
-commands-%: all $(BUILD)/tests/run-cases
+commands-%: all
 	@tests/commands/run $(BUILD) tests/commands/$*.sh

@@ -63,23 +63,3 @@ test_set_up_installs_only_what_is_missing() {
   expect 2 env PATH="$tools" "$root/tests/setup.sh" absent:one
   err_has 'Debian packages: one'
 }
-
-test_the_case_runner_notices_each_kind_of_failure() {
-  cat >wrong.yaml <<'END'
-- {name: right, source: 'fn main(): Int = id(1);', out: "1\n", sets: {Prelude.id: ['Prelude.id[Int]']}, closures: 0}
-- {name: out, source: 'fn main(): Int = id(1);', out: "2\n"}
-- {name: exit, source: 'fn main(): Int = id(1);', out: "1\n", exit: 1}
-- {name: stderr, source: 'fn main(): Int = id(1);', out: "1\n", stderr: crash}
-- {name: sets, source: 'fn main(): Int = id(1);', out: "1\n", sets: {Prelude.id: []}}
-- {name: closures, source: 'fn main(): Int = id(1);', out: "1\n", closures: 1}
-- {name: total, source: 'fn main(): Int = id(1);', out: "1\n", total: {main: false}}
-- {name: nodes, source: 'fn main(): Int = id(1);', out: "1\n", nodes: [absent]}
-- {name: key, source: 'fn main(): Int = id(1);', out: "1\n", exits: 0}
-- {name: code, source: 'fn main(): Int = true;', error: B017}
-- {name: line, source: 'fn main(): Int = true;', error: E_TYPE, line: 2}
-- {name: mentions, source: 'fn main(): Int = true; // quoted', error: E_TYPE, mentions: [quoted]}
-END
-  expect 1 "$build/tests/run-cases" "$monocert" wrong.yaml
-  out_has '1 passed, 11 failed'
-  lacks "$out" wrong/right
-}

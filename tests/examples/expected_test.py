@@ -1,7 +1,8 @@
 """Runs each example NAME.mc that has NAME.out (its output) or NAME.err (its refusal) beside it, from its folder."""
 import unittest
 
-from support import EXAMPLES, MONOCERT, call
+from built import call
+from support import EXAMPLES, MONOCERT
 
 
 class Expected(unittest.TestCase):

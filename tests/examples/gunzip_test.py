@@ -3,7 +3,8 @@ import random
 import struct
 import zlib
 
-from support import EXAMPLES, BuiltExample, call
+from built import BuiltExample, call
+from support import EXAMPLES
 
 STORED, FIXED, DYNAMIC = range(3)
 PROSE = (EXAMPLES / "gunzip.mc").read_bytes()

@@ -2,7 +2,7 @@
 import json
 import random
 
-from support import BuiltExample
+from built import BuiltExample
 
 
 def random_text(chance):

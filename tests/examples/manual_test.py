@@ -4,7 +4,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from support import EXAMPLES, MONOCERT, call
+from built import call
+from support import EXAMPLES, MONOCERT
 
 
 class Manual(unittest.TestCase):

@@ -1,21 +1,23 @@
 """make(N, K) and forms mean what their nodes mean when written out, and both mean what the model says."""
 import json
-import os
-import unittest
 
-from compiler import monocert
 from generator import SUPPORT, Generator
+from support import MONOCERT, SOAK, InFolder
 
 BATCH = 150
 SPELLINGS = ("short", "long")
 
 
 def batches():
-    for batch in range(int(os.environ.get("GRAPH_BATCHES", "1"))):
+    for batch in range(40 if SOAK else 1):
         yield [Generator(seed) for seed in range(batch * BATCH, (batch + 1) * BATCH)]
 
 
-class Expansion(unittest.TestCase):
+class Expansion(InFolder):
+    def monocert(self, command, source, *options):
+        self.write(source)
+        return self.expect(MONOCERT, command, "main.mc", *options, status=None)
+
     def test_accepted_graphs_agree(self):
         for batch in batches():
             graphs = [graph for graph in batch if not graph.refused]
@@ -24,11 +26,11 @@ class Expansion(unittest.TestCase):
             nodes = []
             for spelling in SPELLINGS:
                 source = SUPPORT + "".join(f"{line}\n" for graph in graphs for line in getattr(graph, spelling)) + main
-                done = monocert("run", source)
+                done = self.monocert("run", source)
                 self.assertEqual(done.returncode, 0, done.stderr)
                 for graph, line in zip(graphs, done.stdout.splitlines(), strict=True):
                     self.assertEqual(line, graph.expected(), "\n".join(getattr(graph, spelling)))
-                listed = json.loads(monocert("audit", source, "--format", "json").stdout)["nodes"]
+                listed = json.loads(self.monocert("audit", source, "--format", "json").stdout)["nodes"]
                 nodes.append({name for name in listed if "#" not in name})
             # The audit lists the whole of a family of which any member runs.
             self.assertLessEqual(nodes[1], nodes[0])
@@ -39,7 +41,7 @@ class Expansion(unittest.TestCase):
             self.assertGreater(len(graphs), 5)
             for spelling in SPELLINGS:
                 source = SUPPORT + "".join(" ".join(getattr(graph, spelling)) + "\n" for graph in graphs)
-                done = monocert("check", source, "--json")
+                done = self.monocert("check", source, "--json")
                 errors = [(error["code"], error["line"]) for error in map(json.loads, done.stderr.splitlines())]
                 first = SUPPORT.count("\n") + 1
                 self.assertEqual(errors, [("E_PORT", first + i) for i in range(len(graphs))])

@@ -4,13 +4,10 @@ import random
 import re
 import shutil
 import subprocess
-import sys
-from pathlib import Path
 
 import yaml
 
-sys.path.append(str(Path(__file__).parents[1] / "backend"))
-from support import MONOCERT, ROOT, InFolder
+from support import MONOCERT, ROOT, InModule
 
 FOUR_CORES = {**os.environ, "GOMAXPROCS": "4"}
 LOOPS = "sum(range(0, l))"
@@ -25,7 +22,7 @@ def joined(separator, template, count):
     return separator.join(template.format(i=i) for i in range(count))
 
 
-class Shape(InFolder):
+class Shape(InModule):
     def test_the_go_does_not_grow_with_a_family(self):
         wirings = {"seeds * w * add": "g()", "seeds * w * pack * v * add": "g()", "seeds * w": "{ let _ = g(); 0 }"}
         for wiring, call in wirings.items():
@@ -103,7 +100,7 @@ class Shape(InFolder):
             self.assertEqual(self.call("go", "run", "."), f"{expected}\n")
 
 
-class Races(InFolder):
+class Races(InModule):
     def test_the_scheduler(self):
         for path in "backend/runtime/graph.go", "tests/graphs/scheduler_test.go":
             shutil.copy(ROOT / path, self.folder)

@@ -1,7 +1,5 @@
 """Long graphs need no stack, and those that explode stop at a limit. Work that was quadratic would hit the timeout."""
-import unittest
-
-from compiler import monocert
+from support import MONOCERT, InFolder
 
 N = 80_000
 KIND = "kind k(l) = <- l: Int; -> l: Int = l + 1;\n"
@@ -15,13 +13,15 @@ def chain(template, operator):
     return f"graph g = {operator.join(template.format(i=i) for i in range(N))};\n"
 
 
-class Size(unittest.TestCase):
+class Size(InFolder):
     def accepts(self, source):
-        done = monocert("check", KIND + source)
+        self.write(KIND + source)
+        done = self.expect(MONOCERT, "check", "main.mc", status=None)
         self.assertEqual((done.returncode, done.stderr[:500]), (0, ""))
 
     def stops(self, source, cause):
-        done = monocert("check", KIND + source)
+        self.write(KIND + source)
+        done = self.expect(MONOCERT, "check", "main.mc", status=None)
         self.assertEqual((done.returncode, done.stderr.count("error["), done.stderr.count("error[E_LIMIT]")), (1, 1, 1))
         self.assertIn(cause, done.stderr)
         self.assertLess(len(done.stderr), 3000)

@@ -1,21 +1,14 @@
 """Each limit gives one short E_LIMIT that names its cause, and a program just within a limit runs."""
-import os
-import sys
-import unittest
-from pathlib import Path
 from subprocess import run
 
 import explosions
 from nestings import NESTINGS
-
-sys.path.append(str(Path(__file__).parents[1] / "backend"))
-from support import MONOCERT, InFolder
+from support import MONOCERT, SOAK, InModule
 
 LIMIT = 1000
-SOAK = "LIMITS_SOAK" in os.environ
 
 
-class Limits(InFolder):
+class Limits(InModule):
     def assert_stops(self, source, cause):
         (self.folder / "main.mc").write_text(source)
         done = run([MONOCERT, "emit", "main.mc"], cwd=self.folder, capture_output=True, text=True, timeout=300, check=False)
@@ -60,7 +53,3 @@ class Limits(InFolder):
                   'fn main(): (Int, Int) = (f(0, true), f(length(IO.args()) + 1, "s"));')
         first, second = (sum((i + start) * i for i in range(depth + 1)) for start in (0, 1))
         self.assertEqual(self.call(MONOCERT, "run", "main.mc"), f"({first}, {second})\n")
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -1,11 +1,7 @@
-"""What the audit's tests share. `monocert` and `monocert-verify` are found on PATH."""
+"""The programs that the audit's tests look at, and short ways to audit them."""
 import json
-import subprocess
-import tempfile
-import unittest
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+from support import InFolder
 
 SIZES = """\
 fn size(xs: List(a)): Int = match xs { [] => 0, [_, ..t] => 1 + size(t) };
@@ -35,29 +31,9 @@ def doubling(levels):
     return "\n".join([*lines, f"fn main(): Int = f{levels}(0);\n"])
 
 
-class AuditTest(unittest.TestCase):
-    """Each test has a folder of its own, in which commands run."""
-
-    maxDiff = None
-
-    def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name).resolve()
-
-    def write(self, contents, name="main.mc"):
-        path = self.folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(contents if isinstance(contents, bytes) else contents.encode())
-
-    def call(self, *command, status=0, stdin=None):
-        done = subprocess.run(command, cwd=self.folder, input=stdin, capture_output=True, encoding="utf-8",
-                              errors="surrogateescape", timeout=300, check=False)
-        self.assertEqual(done.returncode, status, done.stderr)
-        return done
-
+class AuditTest(InFolder):
     def audit(self, form, *options, path="main.mc", status=0):
-        return self.call("monocert", "audit", path, "--format", form, *options, status=status).stdout
+        return self.expect("monocert", "audit", path, "--format", form, *options, status=status).stdout
 
     def report(self, *options, **how):
         return json.loads(self.audit("json", *options, **how))
@@ -68,7 +44,7 @@ class AuditTest(unittest.TestCase):
 
     def certify(self, source, name="base.cert.yaml"):
         self.write(source)
-        self.call("monocert", "certify", "main.mc", "-o", name)
+        self.expect("monocert", "certify", "main.mc", "-o", name)
 
     def write_hostile(self):
         """A program with HOSTILE in its file's name and in a module's, under a broken policy. Returns its path."""

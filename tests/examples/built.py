@@ -1,11 +1,9 @@
-import os
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
-EXAMPLES = Path(__file__).resolve().parents[2] / "specs/examples"
-MONOCERT = os.environ["MONOCERT"]
+from support import EXAMPLES, MONOCERT
 
 
 def call(*command, stdin=b"", folder=None):
