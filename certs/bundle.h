@@ -1,9 +1,10 @@
-// Writing and loading bundles, in the format of specs/bundle.md.
+// The trusted side of bundles: writing Core, loading and linking, in the format of specs/bundle.md.
 #ifndef CERTS_BUNDLE_H
 #define CERTS_BUNDLE_H
 
 #include "base/buffer.h"
-#include "mono/finiteness.h"
+#include "base/code/core.h"
+#include "base/code/specialization.h"
 
 enum { BUNDLE_FORMAT = 1 };
 
@@ -15,10 +16,6 @@ typedef struct {
 // The start of a bundle of certificates: its header, its Core, and the line that opens the next document. A bundle is
 // of this Core exactly when it starts with these bytes.
 void bundle_write_core(Buffer *out, const Core *core);
-// All the rest.
-void bundle_write_certificates(Buffer *out, const Bundle *bundle);
-// A whole refutation, from a Core that need not be pruned and the cycle that `finiteness_judge` found in it.
-void bundle_write_refutation(Buffer *out, const Core *core, Cycle cycle);
 
 // Whether a file's bytes are meant as a bundle, of either kind, and not as source.
 bool bundle_recognize(Text bytes);

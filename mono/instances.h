@@ -2,9 +2,9 @@
 #ifndef MONO_INSTANCES_H
 #define MONO_INSTANCES_H
 
+#include "base/code/images.h"
 #include "base/components.h"
 #include "base/table.h"
-#include "mono/images.h"
 
 typedef struct {
   Arena *arena;

@@ -2,7 +2,7 @@
 #ifndef MONO_PURITY_H
 #define MONO_PURITY_H
 
-#include "mono/images.h"
+#include "base/code/images.h"
 
 // Sets `inert`, `parallel`, and `pure` on each plain residue.
 void purity_mark(Arena *arena, const Images *images, Specialization *specialization);

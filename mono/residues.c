@@ -5,8 +5,8 @@
 // `flatten[List(Int)]`, `combine` at `a` is the method of the impl for List, in its instance at Int.
 #include "mono/residues.h"
 
+#include "base/code/spelling.h"
 #include "mono/limits.h"
-#include "mono/names.h"
 
 typedef struct {
   uint32_t holder; // The residue whose body holds the use, plus one.

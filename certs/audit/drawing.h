@@ -3,6 +3,7 @@
 #define CERTS_AUDIT_DRAWING_H
 
 #include "certs/audit/report.h"
+#include "mono/finiteness.h"
 
 typedef struct {
   Text title, detail;

@@ -2,8 +2,9 @@
 #ifndef CERTS_AUDIT_REPORT_H
 #define CERTS_AUDIT_REPORT_H
 
+#include "base/code/spelling.h"
+#include "base/diagnostic.h"
 #include "certs/bundle.h"
-#include "mono/names.h"
 
 // A plain residue, or a variant with callbacks. A variant without any is part of its plain residue's entry.
 typedef struct {

@@ -1,7 +1,7 @@
 #include "certs/audit/wording.h"
 
+#include "base/code/spelling.h"
 #include "base/utf8.h"
-#include "mono/names.h"
 
 #include <inttypes.h>
 

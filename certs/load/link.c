@@ -1,6 +1,6 @@
 // Puts together the back end's program: the residues, and what Core states once for all of them, in ground types.
+#include "base/code/images.h"
 #include "certs/bundle.h"
-#include "mono/images.h"
 
 typedef struct {
   Arena *arena;

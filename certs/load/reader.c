@@ -2,7 +2,7 @@
 #include "certs/load/reader.h"
 
 #include "base/code/primitive.h"
-#include "mono/names.h"
+#include "base/code/spelling.h"
 
 #include <ctype.h>
 #include <libfyaml.h>

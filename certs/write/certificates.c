@@ -1,8 +1,9 @@
 // Writes all that follows Core in a bundle of certificates.
+#include "base/code/spelling.h"
 #include "base/components.h"
+#include "certs/core/spell.h"
 #include "certs/evidence.h"
-#include "certs/write/spell.h"
-#include "mono/names.h"
+#include "certs/write/write.h"
 
 typedef struct {
   Buffer *out;

@@ -1,7 +1,7 @@
 // Writes a refutation. Core is first cut down to what holds the cycle, which renumbers it, so a cycle is then found
 // again in what is left.
-#include "certs/bundle.h"
-#include "certs/write/spell.h"
+#include "certs/core/spell.h"
+#include "certs/write/write.h"
 #include "frontend/core/prune.h"
 
 static Core prune_to_cycle(Arena *arena, const Core *core, Cycle cycle) {

@@ -3,6 +3,7 @@
 #include "base/diagnostic_print.h"
 #include "base/file.h"
 #include "base/table.h"
+#include "certs/write/write.h"
 #include "driver/pipeline/verifier.h"
 #include "driver/system/path.h"
 #include "driver/system/terminal.h"

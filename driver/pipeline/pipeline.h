@@ -12,6 +12,7 @@
 #include "certs/bundle.h"
 #include "driver/options/options.h"
 #include "driver/pipeline/progress.h"
+#include "mono/finiteness.h"
 
 typedef struct {
   Arena *arena;

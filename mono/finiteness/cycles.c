@@ -1,8 +1,8 @@
 // A growing arc inside a component lies on a cycle. A breadth-first search within that component closes the shortest
 // one, and the arcs of that are then read as steps: some growing arcs, and the level arc that passes the result on.
+#include "base/code/spelling.h"
 #include "base/table.h"
 #include "mono/finiteness/flow.h"
-#include "mono/names.h"
 
 // The first node or field that holds a use, row or type.
 typedef struct {

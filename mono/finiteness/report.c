@@ -1,6 +1,6 @@
 // E_POLYREC: the cycle use by use, and the copies that its first turns would need.
+#include "base/code/spelling.h"
 #include "mono/finiteness/flow.h"
-#include "mono/names.h"
 
 enum { LONGEST_TYPE = 100, MOST_ARGUMENTS = 8, MOST_NOTES = 20, TURNS = 2, LONGEST_SPELT_CYCLE = 4 };
 

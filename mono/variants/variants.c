@@ -8,8 +8,8 @@
 #include "mono/variants/variants.h"
 
 #include "base/buffer.h"
+#include "base/code/images.h"
 #include "base/table.h"
-#include "mono/images.h"
 #include "mono/variants/rewrite.h"
 
 enum { COPIES_PER_SEED = 24, GROWTH_FACTOR = 8, GROWTH_BASE = 200000 };

@@ -21,7 +21,7 @@ VARIANTS, REWRITE = "mono/variants/variants.c", "mono/variants/rewrite.c"
 
 FAULTS = [
     Fault("a name without its type arguments", "V_FORM", RESIDUES, "arguments.count > 0", "false"),
-    Fault("a long name cut without its hash", "V_FORM", "mono/names.c",
+    Fault("a long name cut without its hash", "V_FORM", "base/code/spelling.c",
           "hash_types(HASH_BASIS, names, types, count)", "HASH_BASIS"),
     Fault("a ground type made twice", "V_FORM", INSTANCES, "intern_key(instances, &instances->type_keys)",
           "fault_intern_afresh(&instances->type_keys)"),

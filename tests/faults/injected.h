@@ -4,7 +4,7 @@
 
 #include "base/code/primitive.h"
 #include "base/table.h"
-#include "certs/bundle.h"
+#include "certs/write/write.h"
 #include "mono/variants/rewrite.h"
 
 #include <stdlib.h>

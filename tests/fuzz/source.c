@@ -1,7 +1,7 @@
 // Takes any bytes as source, as far as they go: through the parser and, if they are a program, on to Go text.
 #include "backend/backend.h"
 #include "base/diagnostic_print.h"
-#include "certs/bundle.h"
+#include "certs/write/write.h"
 #include "frontend/core/prune.h"
 #include "frontend/frontend.h"
 #include "mono/mono.h"

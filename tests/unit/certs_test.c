@@ -1,4 +1,5 @@
 #include "base/file.h"
+#include "certs/write/write.h"
 #include "tests/unit/specialize.h"
 #include "tests/unit/suite.h"
 

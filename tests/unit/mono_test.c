@@ -1,5 +1,5 @@
+#include "base/code/spelling.h"
 #include "mono/mono.h"
-#include "mono/names.h"
 #include "mono/totality.h"
 #include "tests/unit/specialize.h"
 #include "tests/unit/suite.h"

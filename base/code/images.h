@@ -1,6 +1,6 @@
 // Looks up what Core's types and definitions have become.
-#ifndef MONO_IMAGES_H
-#define MONO_IMAGES_H
+#ifndef BASE_CODE_IMAGES_H
+#define BASE_CODE_IMAGES_H
 
 #include "base/code/core.h"
 #include "base/code/specialization.h"

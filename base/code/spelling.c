@@ -1,4 +1,4 @@
-#include "mono/names.h"
+#include "base/code/spelling.h"
 
 #include <inttypes.h>
 

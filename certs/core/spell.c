@@ -1,7 +1,7 @@
-#include "certs/write/spell.h"
+#include "certs/core/spell.h"
 
 #include "base/code/primitive.h"
-#include "mono/names.h"
+#include "base/code/spelling.h"
 
 void spell_key(Buffer *out, const char *key) {
   if (out->length > 0 && out->bytes[out->length - 1] != '\n')

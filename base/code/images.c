@@ -1,4 +1,4 @@
-#include "mono/images.h"
+#include "base/code/images.h"
 
 Images images_prepare(Arena *arena, const Core *core) {
   uint32_t *slots = ARENA_NEW(arena, uint32_t, core->types.count);

@@ -1,7 +1,7 @@
-// The names of residues, as specs/bundle.md defines them. They come from the source and the types alone, so that an
-// unrelated edit renames nothing.
-#ifndef MONO_NAMES_H
-#define MONO_NAMES_H
+// Words, and types as the names of residues hold them, spelt as specs/bundle.md defines. Names come from the source and
+// the types alone, so that an unrelated edit renames nothing.
+#ifndef BASE_CODE_SPELLING_H
+#define BASE_CODE_SPELLING_H
 
 #include "base/buffer.h"
 #include "base/code/core.h"

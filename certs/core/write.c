@@ -1,7 +1,7 @@
 // Writes the header and the Core document.
+#include "base/code/spelling.h"
 #include "certs/bundle.h"
-#include "certs/write/spell.h"
-#include "mono/names.h"
+#include "certs/core/spell.h"
 
 #include <inttypes.h>
 

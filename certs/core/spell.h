@@ -1,7 +1,7 @@
 // The tokens and rows that several documents share. The layout is fixed and ASCII, so it is written directly:
 // libfyaml's emitter is several times slower, and drops spaces at the ends of scalars.
-#ifndef CERTS_WRITE_SPELL_H
-#define CERTS_WRITE_SPELL_H
+#ifndef CERTS_CORE_SPELL_H
+#define CERTS_CORE_SPELL_H
 
 #include "base/buffer.h"
 #include "base/code/core.h"
