@@ -1,6 +1,7 @@
 // A bundle in memory, and what every rule uses. Tables and fields are named as in specs/bundle.md.
 // Once V_FORM has passed, every index here is in range, except those that say which rule checks them.
 #pragma once
+#include "primitives.h"
 #include "verify.h"
 #include <ctype.h>
 #include <setjmp.h>
@@ -191,6 +192,4 @@ Span cut(Span *text, char separator); // removes what stands before it, or every
 bool take(const Bundle *bundle, Span *text, const char *pattern, ...);
 uint64_t hash_word(Span word);
 Pass print_ground_types, primitives_add_keys;
-typedef enum { EFFECT_NONE = '.', EFFECT_FETCH = '*', EFFECT_OUTPUT = '>', EFFECT_INPUT = '<' } Effect;
-Effect primitive_effect(uint32_t primitive); // a fetch reads a Vec or Ref
 bool primitive_fits(const Bundle *bundle, const Node *node, List operand_types);

@@ -22,7 +22,7 @@ static const bool *check_inert(Bundle *bundle) {
 static void check_pure(Bundle *bundle, const Body *body, const bool *inert) {
   for (uint32_t i = 0; i < body->count; i++) {
     const Node *node = &body->nodes[i];
-    Effect effect = node->operation == OP_PRIMITIVE ? primitive_effect(node->index) : EFFECT_NONE;
+    Effect effect = node->operation == OP_PRIMITIVE ? primitives[node->index].effect : EFFECT_NONE;
     require(node->operation != OP_EXTERN && effect != EFFECT_OUTPUT && effect != EFFECT_INPUT,
             "node %u of a pure residue calls Go, writes output or reads input", i);
     require(!has_reference(node) || bundle->residues[node->index].pure,

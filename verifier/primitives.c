@@ -1,47 +1,53 @@
-// The primitives of specs/primitives.md. Each is a name, a colon, an Effect, the result and the operands. A type is
-// I, F, B, C, Y (Byte), T, U or W (Buffer); a, n or s as on that page; or V or R (Vec or Ref) before another. A
-// closing `+` repeats the last any number of times. A primitive's number is where its Effect stands in this text.
+// Holds a `primitive` node to its signature.
 #include "bundle.h"
 
-static const char primitives[] =
-    "add:.nnn subtract:.nnn multiply:.nnn negate:.nn divide:.III remainder:.III and:.III or:.III xor:.III not:.BB "
-    "shiftLeft:.III shiftRight:.III equal:.Bss unequal:.Bss less:.Bss atMost:.Bss greater:.Bss atLeast:.Bss "
-    "intToFloat:.FI intText:.TI floatDivide:.FFF floatAtan2:.FFF floatPow:.FFF floatToInt:.IF floatText:.TF "
-    "floatFixed:.TIF floatParse:.FT floatSqrt:.FF floatFloor:.FF floatRound:.FF floatAbs:.FF floatSin:.FF floatCos:.FF "
-    "floatTan:.FF floatExp:.FF floatLog:.FF charCode:.IC charOf:.CI charText:.TC charIsAlpha:.BC charToLower:.CC "
-    "charToUpper:.CC byteOf:.YI byteToInt:.IY textJoin:.TT+ textSize:.IT textLength:.IT textCompare:.ITT textByte:.YTI "
-    "textChar:.CTI textSlice:.TTII textFind:.ITTI textBytes:.VYT textOfBytes:.TVY bytesAreText:.BVY vecNew:.Va "
-    "vecFilled:.VaIa vecLength:.IVa vecGet:*aVaI vecSet:.UVaIa vecPush:.UaVa vecTruncate:.UIVa vecExtend:.UIIVaVa "
-    "refNew:.Raa refGet:*aRa refSet:.UaRa bufferNew:.W bufferAdd:.UTW bufferAddChar:.UCW bufferText:.TW crash:.aT "
-    "print:>UT printError:>UT write:>UVY flush:>U writeFile:>TTVY exit:>aI "
-    "arguments:<VT readStdin:<VY readLine:<BW readFile:<TTVY environment:<BTW clock:<I ";
-
 void primitives_add_keys(Bundle *bundle) {
-  for (Span rest = span_of(primitives); rest.length > 0; cut(&rest, ' ')) {
-    Span name = cut(&rest, ':');
-    keys_add(bundle, NULL, name, (uint32_t)(rest.at - primitives));
+  for (uint32_t i = 0; i < primitive_count; i++)
+    keys_add(bundle, NULL, span_of(primitives[i].name), i);
+}
+
+static bool binds(uint32_t type, uint32_t *variable) {
+  if (*variable == NONE)
+    *variable = type;
+  return *variable == type;
+}
+
+static bool has_shape(const Type *types, uint32_t number, Shape shape, uint32_t *variable) {
+  Keyword keyword = types[number].keyword;
+  const uint32_t *child = types[number].children.at;
+  bool is_number = keyword == TYPE_INT || keyword == TYPE_FLOAT;
+  bool is_scalar = is_number || keyword == TYPE_CHAR || keyword == TYPE_BYTE || keyword == TYPE_TEXT;
+  switch (shape) {
+  case NO_MORE:
+  case AND_SO_ON: break;
+  case INT: return keyword == TYPE_INT;
+  case FLOAT: return keyword == TYPE_FLOAT;
+  case BOOL: return keyword == TYPE_BOOL;
+  case CHAR: return keyword == TYPE_CHAR;
+  case BYTE: return keyword == TYPE_BYTE;
+  case TEXT: return keyword == TYPE_TEXT;
+  case UNIT: return keyword == TYPE_UNIT;
+  case BUFFER: return keyword == TYPE_BUFFER;
+  case ANY: return binds(number, variable);
+  case NUMBER: return is_number && binds(number, variable);
+  case SCALAR: return is_scalar && binds(number, variable);
+  case VEC_OF_ANY: return keyword == TYPE_VEC && binds(*child, variable);
+  case VEC_OF_BYTE: return keyword == TYPE_VEC && types[*child].keyword == TYPE_BYTE;
+  case VEC_OF_TEXT: return keyword == TYPE_VEC && types[*child].keyword == TYPE_TEXT;
+  case VEC_OF_INT: return keyword == TYPE_VEC && types[*child].keyword == TYPE_INT;
+  case REF_OF_ANY: return keyword == TYPE_REF && binds(*child, variable);
   }
-}
-
-Effect primitive_effect(uint32_t primitive) {
-  return (Effect)primitives[primitive];
-}
-
-// Takes one type from the front of a signature, if it is this one. No signature has two variables.
-static bool take_type(const Bundle *bundle, const char **signature, uint32_t number, uint32_t *variable) {
-  const Type *type = &bundle->ground.at[number];
-  char letter = "IFBCYTUWVR?????"[type->keyword], wanted = *(*signature)++;
-  if (!islower(wanted))
-    return wanted == letter && (!type->children.count || take_type(bundle, signature, *type->children.at, variable));
-  *variable = *variable == NONE ? number : *variable;
-  return *variable == number && (wanted == 'a' || strchr(wanted == 'n' ? "IF" : "IFCYT", letter));
+  return false;
 }
 
 bool primitive_fits(const Bundle *bundle, const Node *node, List operand_types) {
-  const char *signature = &primitives[node->index + 1];
-  uint32_t variable = NONE;
-  bool repeats = strchr(signature, ' ')[-1] == '+', fits = take_type(bundle, &signature, node->type, &variable);
-  for (uint32_t i = 0; fits && i < operand_types.count; i++, signature -= repeats)
-    fits = take_type(bundle, &signature, operand_types.at[i], &variable);
-  return fits && (repeats || *signature == ' ');
+  const Shape *shapes = primitives[node->index].operands;
+  bool repeats = shapes[1] == AND_SO_ON;
+  uint32_t count = 0, variable = NONE;
+  while (count < PRIMITIVE_MOST_OPERANDS && shapes[count] != NO_MORE)
+    count++;
+  bool fits = repeats || operand_types.count == count;
+  for (uint32_t i = 0; fits && i < operand_types.count; i++)
+    fits = has_shape(bundle->ground.at, operand_types.at[i], shapes[repeats ? 0 : i], &variable);
+  return fits && has_shape(bundle->ground.at, node->type, primitives[node->index].result, &variable);
 }

@@ -37,9 +37,10 @@ static void check_residue(Bundle *bundle, const Residue *residue, bool *smaller)
   const Body *body = &residue->body;
   for (uint32_t i = 0; i < body->count; i++) {
     const Node *node = &body->nodes[i];
-    Effect effect = node->operation == OP_PRIMITIVE ? primitive_effect(node->index) : EFFECT_NONE;
+    Effect effect = node->operation == OP_PRIMITIVE ? primitives[node->index].effect : EFFECT_NONE;
     require(node->operation != OP_EXTERN && effect != EFFECT_INPUT, "node %u calls Go or reads input", i);
-    require(!((node->operation == OP_FIELD || effect == EFFECT_FETCH) && is_function(bundle, node->type)),
+    bool fetches = node->operation == OP_PRIMITIVE && primitives[node->index].operands[0] >= VEC_OF_ANY;
+    require(!((node->operation == OP_FIELD || fetches) && is_function(bundle, node->type)),
             "node %u takes a function out of data or mutable state", i);
     require(node->operation != OP_GRAPH || !scatters_functions(bundle, &bundle->graphs.at[node->index]),
             "node %u runs a graph that scatters functions", i);
