@@ -1,10 +1,11 @@
 #include "base/code/primitive.h"
 
-#define PRIMITIVE_ROW(constant, name, effect) {{name, sizeof(name) - 1}, EFFECT_##effect},
+#define PRIMITIVE_ROW(constant, name, effect, access) {{name, sizeof(name) - 1}, EFFECT_##effect, ACCESS_##access},
 
 static const struct {
   Text name;
   Effect effect;
+  Access access;
 } primitives[] = {PRIMITIVES(PRIMITIVE_ROW)};
 
 Text primitive_name(Primitive primitive) {
@@ -13,6 +14,10 @@ Text primitive_name(Primitive primitive) {
 
 Effect primitive_effect(Primitive primitive) {
   return primitives[primitive].effect;
+}
+
+Access primitive_access(Primitive primitive) {
+  return primitives[primitive].access;
 }
 
 uint32_t primitive_find(Text name) {
