@@ -31,19 +31,31 @@ typedef struct {
 // For each constructor, the types of its fields.
 typedef ARRAY(Numbers) Layout;
 
-// A member of a Go package. The verifier has checked that these are an import path and an exported identifier.
+// A member of a Go package. The verifier has checked that these are an import path and an identifier.
 typedef struct {
   Text path, name;
 } GoName;
+
+typedef ARRAY(GoName) GoNames;
 
 typedef struct {
   Text name; // Like a data type's.
   Place place;
   bool pointer;
   GoName go;
+  Text literal; // In place of those two, any other type, as in `map[string]*net/url.URL`. From a bundle, any bytes.
 } ExternType;
 
 typedef ARRAY(ExternType) ExternTypes;
+
+// What an extern does with its Go name. With a member, the name is a type's, and the first parameter has the member.
+typedef enum {
+  GO_FORM_CALL,  // Calls a function, or a method.
+  GO_FORM_READ,  // Gives a variable or a constant, or a field.
+  GO_FORM_WRITE, // Assigns its last parameter to a variable, or to a field.
+  GO_FORM_MAKE,  // Makes a value of a type: zero, by conversion, or from a parameter for each member.
+  GO_FORM_COUNT,
+} GoForm;
 
 typedef struct {
   Text name;
@@ -51,6 +63,8 @@ typedef struct {
   GoName go;
   Numbers parameters;
   uint32_t result;
+  GoForm form;
+  Texts members; // Exported identifiers. Only GO_FORM_MAKE has more than one.
 } Extern;
 
 typedef ARRAY(Extern) Externs;
