@@ -9,6 +9,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -
   -Wcast-qual -Wvla -Wformat=2 $(WERROR)
 PROJECT_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -DMONOCERT_VERSION='"$(VERSION)"' -I. $(shell pkg-config --cflags libfyaml)
 YAML_LIBS = $(shell pkg-config --libs libfyaml)
+LIBS = $(YAML_LIBS) -pthread
 
 SOURCES := $(sort $(shell find base frontend mono certs backend driver -name '*.c'))
 # Each of these folders becomes an array of EmbeddedFile named after it: frontend/library is `embedded_library`.
@@ -25,7 +26,7 @@ LIBRARY := $(BUILD)/libmonocert.a
 all: $(BUILD)/monocert $(BUILD)/monocert-verify
 
 $(BUILD)/monocert: $(BUILD)/objects/driver/main.o $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(YAML_LIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 $(BUILD)/monocert-verify: $(wildcard verifier/*.[ch] verifier/Makefile)
 	$(MAKE) -C verifier BUILD='$(if $(filter /%,$(BUILD)),,../)$(BUILD)/verifier' VERSION=$(VERSION) CFLAGS='$(CFLAGS)'

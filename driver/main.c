@@ -4,6 +4,7 @@
 #include "driver/options/syntax.h"
 #include "driver/system/output.h"
 #include "driver/system/signals.h"
+#include "driver/system/stack.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -18,7 +19,7 @@ static void occupy_closed_streams(void) {
 static Status print_help(Arena *arena, Command command) {
   Buffer help = {.arena = arena};
   syntax_write_help(&help, command);
-  return output_write(NULL, buffer_text(&help));
+  return output_write_report(NULL, buffer_text(&help));
 }
 
 static Status dispatch(Arena *arena, const Options *options) {
@@ -40,16 +41,20 @@ static Status dispatch(Arena *arena, const Options *options) {
   return print_help(arena, COMMAND_NONE);
 }
 
-int main(int count, char **words) {
-  occupy_closed_streams();
-  signals_ignore_failed_writes(true);
-  // Were it ignored by whoever started us, the verifier's exit status would be lost.
-  signal(SIGCHLD, SIG_DFL);
+static Status run_command_line(int count, char **words) {
   Arena arena = {0};
   Options options;
   Status status = options_parse(&arena, count, words, &options);
   if (status == STATUS_OK)
     status = dispatch(&arena, &options);
   arena_free(&arena);
-  return (int)status;
+  return status;
+}
+
+int main(int count, char **words) {
+  occupy_closed_streams();
+  signals_ignore_failed_writes(true);
+  // Were it ignored by whoever started us, the verifier's exit status would be lost.
+  signal(SIGCHLD, SIG_DFL);
+  return (int)stack_run(run_command_line, count, words);
 }

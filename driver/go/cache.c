@@ -1,3 +1,4 @@
+#define _GNU_SOURCE // ST_NOEXEC
 #include "driver/go/cache.h"
 
 #include "base/buffer.h"
@@ -13,6 +14,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -21,6 +23,8 @@ enum {
   CACHE_ENTRIES = 200,
   ABANDONED_SECONDS = 60 * 60, // After which a workspace is taken to be that of a build ended by SIGKILL.
   REMOVAL_ATTEMPTS = 3,
+  WORKSPACE_BYTES = 128 << 20, // What a build is taken to need, at most.
+  WORKSPACE_FILES = 2000,
 };
 
 #define ENTRY_PREFIX "monocert-entry-"
@@ -54,6 +58,21 @@ static const char *choose_folder(Arena *arena) {
   return caches != NULL ? path_join(arena, caches, "monocert") : NULL;
 }
 
+static bool allows_programs(const char *folder) {
+  struct statvfs disk;
+  return statvfs(folder, &disk) == 0 && (disk.f_flag & ST_NOEXEC) == 0;
+}
+
+// A file system without a limit on blocks or on files reports that it has none of them.
+static bool has_room(const char *folder) {
+  struct statvfs disk;
+  if (statvfs(folder, &disk) != 0)
+    return false;
+  const bool has_bytes = disk.f_blocks == 0 || (uintmax_t)disk.f_bavail * disk.f_frsize >= WORKSPACE_BYTES;
+  const bool has_files = disk.f_files == 0 || disk.f_favail >= WORKSPACE_FILES;
+  return has_bytes && has_files;
+}
+
 Cache cache_open(Arena *arena) {
   const char *folder = choose_folder(arena);
   if (folder == NULL)
@@ -62,7 +81,8 @@ Cache cache_open(Arena *arena) {
   mkdir(folder, 0700);
   struct stat status;
   const bool usable = stat(folder, &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == geteuid() &&
-                      (status.st_mode & (S_IWGRP | S_IWOTH)) == 0 && access(folder, W_OK | X_OK) == 0;
+                      (status.st_mode & (S_IWGRP | S_IWOTH)) == 0 && access(folder, W_OK | X_OK) == 0 &&
+                      allows_programs(folder);
   return (Cache){.arena = arena, .folder = usable ? path_resolve(arena, folder) : NULL};
 }
 
@@ -73,10 +93,10 @@ static const char *entry_folder(const Cache *cache, Text key) {
   return text_format(cache->arena, "%s/" ENTRY_PREFIX "%016" PRIx64, cache->folder, hash).bytes;
 }
 
-// Follows the key in its file, so that a result that was cut short or changed is a miss.
+// Follows the key in its file, so that a result that was cut short, changed or made unfit to run is a miss.
 static Text stamp(Arena *arena, const struct stat *result) {
-  return text_format(arena, "\n%jd %jd.%09ld\n", (intmax_t)result->st_size, (intmax_t)result->st_mtim.tv_sec,
-                     result->st_mtim.tv_nsec);
+  return text_format(arena, "\n%o %jd %jd.%09ld\n", result->st_mode, (intmax_t)result->st_size,
+                     (intmax_t)result->st_mtim.tv_sec, result->st_mtim.tv_nsec);
 }
 
 static bool holds_key(Arena *arena, int entry, Text key, Text stamp) {
@@ -188,7 +208,8 @@ Status workspace_open(const Cache *cache, Workspace *workspace) {
   if (temporary == NULL || *temporary == '\0')
     temporary = "/tmp";
   workspace->previous_signals = signals_hold();
-  workspace->folder = cache->folder != NULL ? make_folder_in(cache->arena, cache->folder) : NULL;
+  const bool in_cache = cache->folder != NULL && has_room(cache->folder);
+  workspace->folder = in_cache ? make_folder_in(cache->arena, cache->folder) : NULL;
   if (workspace->folder == NULL)
     workspace->folder = make_folder_in(cache->arena, temporary);
   if (workspace->folder != NULL)

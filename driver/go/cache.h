@@ -13,7 +13,7 @@
 
 typedef struct {
   Arena *arena;
-  const char *folder; // NULL if the cache is off, or cannot be written, or others could write to it.
+  const char *folder; // NULL if the cache is off, or we cannot write or run files there, or others could write.
 } Cache;
 
 // A private folder. While one is open, the signals that would end the process wait.
@@ -31,6 +31,7 @@ int cache_find(const Cache *cache, Text key);
 // Keeps the workspace's file `result` if it can, and drops the least recently used entries of a full cache.
 void cache_store(const Cache *cache, const Workspace *workspace, Text key);
 
+// In the cache or, if there is none or its disk is full, in TMPDIR.
 Status workspace_open(const Cache *cache, Workspace *workspace);
 // Removes it. Does not return if a signal was waiting.
 void workspace_close(const Workspace *workspace);

@@ -18,21 +18,10 @@ extern char **environ;
 
 typedef ARRAY(const char *) Strings;
 
-Status toolchain_open(Compilation *compilation, Toolchain *toolchain) {
-  Arena *arena = compilation->arena;
-  const char *program = path_find_program(arena, "go");
-  if (program == NULL)
-    return status_fail(STATUS_ENVIRONMENT, "cannot find `go` on PATH; install Go 1.19 or later\n"
-                                           "  note: `check`, `certify`, `audit` and `why` need no Go");
-  const bool running = compilation->options->command == COMMAND_RUN;
-  *toolchain = (Toolchain){.arena = arena,
-                           .progress = &compilation->progress,
-                           .cache = cache_open(arena),
-                           .program = program,
-                           .for_this_machine = running,
-                           .debug_information = compilation->options->command == COMMAND_BUILD};
-  return STATUS_OK;
-}
+// The variables that choose the machine for which Go builds, from `go help environment`.
+static const char *const machine_variables[] = {"GOOS",   "GOARCH",   "GO386",   "GOAMD64",   "GOARM", "GOARM64",
+                                                "GOMIPS", "GOMIPS64", "GOPPC64", "GORISCV64", "GOWASM"};
+enum { MACHINE_VARIABLE_COUNT = sizeof machine_variables / sizeof *machine_variables };
 
 static bool sets_same_variable(const char *setting, const char *other) {
   return strncmp(setting, other, strcspn(setting, "=") + 1) == 0;
@@ -45,9 +34,12 @@ static Strings make_environment(const Toolchain *toolchain, Strings own) {
   for (size_t i = 0; i < sizeof isolation / sizeof *isolation && toolchain->module_folder == NULL; i++)
     ARRAY_PUSH(arena, &own, isolation[i]);
   ARRAY_PUSH(arena, &own, "GO111MODULE=on");
-  if (toolchain->for_this_machine) {
-    ARRAY_PUSH(arena, &own, "GOOS=");
-    ARRAY_PUSH(arena, &own, "GOARCH=");
+  // An empty variable would leave the choice to `go env -w`, so each is given the value that Go has by itself.
+  Text values = toolchain->identity;
+  for (size_t i = 0; i < MACHINE_VARIABLE_COUNT && toolchain->for_this_machine; i++) {
+    Text value = TEXT("");
+    lines_next(&values, &value);
+    ARRAY_PUSH(arena, &own, text_format(arena, "%s=%.*s", machine_variables[i], TEXT_ARGUMENTS(value)).bytes);
   }
   const uint32_t own_count = own.count;
   for (char **setting = environ; *setting != NULL; setting++) {
@@ -61,6 +53,49 @@ static Strings make_environment(const Toolchain *toolchain, Strings own) {
   return own;
 }
 
+// The file on PATH may be a version manager's shim, which stays the same while the release behind it changes. So Go
+// itself is asked, from where builds run. If it fails here it will fail again when it is needed, and is reported then.
+static Text ask_identity(const Toolchain *toolchain) {
+  Arena *arena = toolchain->arena;
+  Strings words = {.items = (const char *[]){toolchain->program, "env"}, .count = 2};
+  for (size_t i = 0; i < MACHINE_VARIABLE_COUNT; i++)
+    ARRAY_PUSH(arena, &words, machine_variables[i]);
+  ARRAY_PUSH(arena, &words, "GOVERSION");
+  ARRAY_PUSH(arena, &words, "GOROOT");
+  ARRAY_PUSH(arena, &words, NULL);
+  Toolchain native = *toolchain;
+  native.for_this_machine = true;
+  const ProcessRequest request = {.words = words.items,
+                                  .environment = make_environment(&native, (Strings){0}).items,
+                                  .folder = toolchain->cache.folder != NULL ? toolchain->cache.folder : "/"};
+  Process go;
+  if (process_start(arena, &request, &go) != 0)
+    return TEXT("");
+  while (!process_wait_briefly(&go))
+    progress_tick(toolchain->progress);
+  return go.exit_status == 0 ? buffer_text(&go.output) : TEXT("");
+}
+
+Status toolchain_open(Compilation *compilation, Toolchain *toolchain) {
+  Arena *arena = compilation->arena;
+  const char *program = path_find_program(arena, "go");
+  if (program == NULL)
+    return status_fail(STATUS_ENVIRONMENT, "cannot find `go` on PATH; install Go 1.19 or later\n"
+                                           "  note: `check`, `certify`, `audit` and `why` need no Go");
+  const bool running = compilation->options->command == COMMAND_RUN;
+  *toolchain = (Toolchain){.arena = arena,
+                           .progress = &compilation->progress,
+                           .cache = cache_open(arena),
+                           .program = program,
+                           .identity = TEXT(""),
+                           .for_this_machine = running,
+                           .debug_information = compilation->options->command == COMMAND_BUILD};
+  toolchain->identity = ask_identity(toolchain);
+  if (toolchain->identity.length == 0)
+    toolchain->cache.folder = NULL;
+  return STATUS_OK;
+}
+
 Text toolchain_cache_key(const Toolchain *toolchain, Text file) {
   // These tune a running program or say where files go; no other Go variable is assumed to be harmless.
   static const char harmless[] = "GOGC GOMEMLIMIT GOMAXPROCS GOTRACEBACK GOTMPDIR GOCACHE GOPATH";
@@ -69,6 +104,7 @@ Text toolchain_cache_key(const Toolchain *toolchain, Text file) {
   stat(toolchain->program, &status);
   buffer_format(&key, "monocert " MONOCERT_VERSION "\n%ju %jd %jd\ndebug %d\n", (uintmax_t)status.st_ino,
                 (intmax_t)status.st_size, (intmax_t)status.st_mtime, toolchain->debug_information);
+  buffer_add(&key, toolchain->identity);
   for (const char **setting = make_environment(toolchain, (Strings){0}).items; *setting != NULL; setting++) {
     const Text name = {*setting, strcspn(*setting, "=")};
     const bool for_go = text_starts_with(name, TEXT("GO")) && memchr(name.bytes, '_', name.length) == NULL;

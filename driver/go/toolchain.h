@@ -15,11 +15,13 @@ typedef struct {
   Cache cache;
   const char *program;       // `go`, as found on PATH.
   const char *module_folder; // The source's folder, if the file needs the module that it lies in; else NULL.
-  bool for_this_machine;     // GOOS and GOARCH are ignored.
+  // What `go` says of itself: its own machine, its release and its root, in lines. Empty if it gave no answer.
+  Text identity;
+  bool for_this_machine; // GOOS, GOARCH, GOAMD64 and their like are ignored.
   bool debug_information;
 } Toolchain;
 
-// Finds `go`, or says that it is missing.
+// Finds `go` and asks it which it is, or says that it is missing.
 Status toolchain_open(Compilation *compilation, Toolchain *toolchain);
 
 // All that a build of this file depends on, unless `module_folder` is set.

@@ -151,8 +151,10 @@ static Status read_values(const char *const *values, Options *options) {
 
 static void name_default_output(Arena *arena, Options *options) {
   const Text stem = path_stem(options->input);
+  const char *system = getenv("GOOS");
+  const bool for_windows = system != NULL && strcmp(system, "windows") == 0;
   if (options->output == NULL && options->command == COMMAND_BUILD)
-    options->output = text_to_string(arena, stem);
+    options->output = text_format(arena, "%.*s%s", TEXT_ARGUMENTS(stem), for_windows ? ".exe" : "").bytes;
   if (options->output == NULL && options->command == COMMAND_CERTIFY)
     options->output = text_format(arena, "%.*s.cert.yaml", TEXT_ARGUMENTS(stem)).bytes;
 }

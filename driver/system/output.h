@@ -9,5 +9,7 @@
 // and a device or a pipe is simply written to.
 Status output_write(const char *path, Text contents);
 Status output_write_executable(const char *path, Text contents);
+// For text that a person reads, perhaps through `head`: it is no failure if the reader closes the pipe early.
+Status output_write_report(const char *path, Text contents);
 
 #endif

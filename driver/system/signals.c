@@ -27,7 +27,7 @@ sigset_t signals_hold(void) {
     if (sigaction(ending_signals[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
       sigaddset(&held, ending_signals[i]);
   }
-  sigprocmask(SIG_BLOCK, &held, &previous);
+  pthread_sigmask(SIG_BLOCK, &held, &previous);
   return previous;
 }
 
@@ -41,5 +41,5 @@ bool signals_are_waiting(void) {
 }
 
 void signals_release(const sigset_t *previous) {
-  sigprocmask(SIG_SETMASK, previous, NULL);
+  pthread_sigmask(SIG_SETMASK, previous, NULL);
 }
