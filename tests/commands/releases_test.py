@@ -1,0 +1,28 @@
+"""A bundle that a release wrote must verify and build in every later one. The samples are never regenerated."""
+from sandbox import VERIFIER, Sandbox
+from support import MONOCERT, ROOT
+
+
+class Releases(Sandbox):
+    def samples(self, name):
+        found = sorted((ROOT / "tests/releases").glob(f"*/{name}.cert.yaml"))
+        self.assertTrue(found)
+        return found
+
+    def test_programs_verify_audit_and_run(self):
+        for bundle in self.samples("program"):
+            self.command(VERIFIER, bundle)
+            self.assertIn('"swap[Int, Bool]"', self.command(MONOCERT, "audit", bundle, "--format", "json").stdout)
+            self.assertEqual(self.command(MONOCERT, "run", bundle).stdout, bundle.with_name("program.out").read_text())
+
+    def test_packages_build(self):
+        self.write("module shapes\n\ngo 1.19\n", "go.mod")
+        for bundle in self.samples("package"):
+            self.command(MONOCERT, "emit", bundle, "-o", "shapes.go")
+            self.assertIn("\nfunc Draw(", self.read("shapes.go"))
+            self.command("go", "vet", ".")
+
+    def test_refutations_verify(self):
+        for bundle in self.samples("refutation"):
+            self.command(VERIFIER, "--refutation", bundle)
+            self.command(VERIFIER, bundle, status=1, says="V_FORM")
