@@ -85,6 +85,13 @@ const Primitive primitives[] = {
     {"readFile", 1, EFFECT_INPUT, TEXT, {TEXT, VEC_OF_BYTE}},
     {"environment", 1, EFFECT_INPUT, BOOL, {TEXT, BUFFER}},
     {"clock", 1, EFFECT_INPUT, INT, {NO_MORE}},
+    {"printLine", 2, EFFECT_OUTPUT, UNIT, {TEXT}},
+    {"hashMix", 2, EFFECT_NONE, INT, {INT, INT}},
+    {"hashText", 2, EFFECT_NONE, INT, {TEXT}},
+    {"hashFloat", 2, EFFECT_NONE, INT, {FLOAT}},
+    {"fileOpen", 2, EFFECT_INPUT, INT, {TEXT, BUFFER}},
+    {"fileLine", 2, EFFECT_INPUT, TEXT, {INT, BUFFER}},
+    {"fileClose", 2, EFFECT_INPUT, UNIT, {INT}},
 };
 
 const uint32_t primitive_count = sizeof primitives / sizeof *primitives;

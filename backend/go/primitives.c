@@ -42,9 +42,9 @@ static const GoPrimitive primitives[] = {
     [PRIMITIVE_FLOAT_COS] = PLAIN("math.Cos(%0)"),
     [PRIMITIVE_FLOAT_TAN] = PLAIN("math.Tan(%0)"),
     [PRIMITIVE_FLOAT_ATAN2] = PLAIN("math.Atan2(^0, ^1)"),
-    [PRIMITIVE_FLOAT_EXP] = PLAIN("math.Exp(%0)"),
-    [PRIMITIVE_FLOAT_LOG] = PLAIN("math.Log(%0)"),
-    [PRIMITIVE_FLOAT_POW] = PLAIN("math.Pow(^0, ^1)"),
+    [PRIMITIVE_FLOAT_EXP] = PLAIN("floatExp(%0)"),
+    [PRIMITIVE_FLOAT_LOG] = PLAIN("floatLog(%0)"),
+    [PRIMITIVE_FLOAT_POW] = PLAIN("floatPow(^0, ^1)"),
     [PRIMITIVE_CHAR_CODE] = CONVERSION("int64(%0)"),
     [PRIMITIVE_CHAR_OF] = PLAIN("charOf(%0)"),
     [PRIMITIVE_CHAR_TEXT] = CONVERSION("string(%0)"),
@@ -93,6 +93,13 @@ static const GoPrimitive primitives[] = {
     [PRIMITIVE_READ_FILE] = PLAIN("readFile(^0, ^1)"),
     [PRIMITIVE_ENVIRONMENT] = PLAIN("readEnvironment(^0, ^1)"),
     [PRIMITIVE_CLOCK] = PLAIN("readClock()"),
+    [PRIMITIVE_PRINT_LINE] = PLAIN("printLine(%0)"),
+    [PRIMITIVE_HASH_MIX] = PLAIN("hashMix(^0, ^1)"),
+    [PRIMITIVE_HASH_TEXT] = PLAIN("hashText(%0)"),
+    [PRIMITIVE_HASH_FLOAT] = PLAIN("hashFloat(%0)"),
+    [PRIMITIVE_FILE_OPEN] = PLAIN("fileOpen(^0, ^1)"),
+    [PRIMITIVE_FILE_LINE] = PLAIN("fileLine(^0, ^1)"),
+    [PRIMITIVE_FILE_CLOSE] = PLAIN("fileClose(%0)"),
 };
 
 // After these, Go can prove its own checks needless.

@@ -85,5 +85,53 @@ func floatParse(text string) float64 {
 	if strings.Trim(text, "0123456789+-.eE") != "" || err != nil && !math.IsInf(value, 0) {
 		return math.NaN()
 	}
+	if len(text) > mostDigits {
+		value, _ = strconv.ParseFloat(shortNumeral(text), 64)
+	}
 	return value
+}
+
+// mostDigits is under the 800 that Go reads correctly, and over the 768 that a tie between two Floats can have.
+const mostDigits = 780
+
+// shortNumeral rounds as the well-formed numeral does. A last 1 stands for all the digits that are cut off.
+func shortNumeral(text string) string {
+	mantissa, power, _ := strings.Cut(strings.ToLower(text), "e")
+	unsigned := strings.TrimLeft(mantissa, "+-")
+	whole, fraction, _ := strings.Cut(unsigned, ".")
+	digits := strings.TrimLeft(whole+fraction, "0")
+	exponent, _ := strconv.ParseInt(power, 10, 48) // One out of range becomes the nearest in range.
+	exponent += int64(len(digits) - len(fraction))
+	if digits = strings.TrimRight(digits, "0"); len(digits) > mostDigits {
+		digits = digits[:mostDigits] + "1"
+	}
+	return strings.TrimSuffix(mantissa, unsigned) + "0." + digits + "e" + strconv.FormatInt(exponent, 10)
+}
+
+// isSubnormal tells the positive Floats that Go's logarithm gets wrong on amd64.
+func isSubnormal(value float64) bool {
+	return value > 0 && value < 0x1p-1022
+}
+
+func floatLog(value float64) float64 {
+	if isSubnormal(value) {
+		return math.Log(value*0x1p64) - 64*math.Ln2
+	}
+	return math.Log(value)
+}
+
+// floatExp keeps clear of the top of the range, where Go's overflows too soon on amd64.
+func floatExp(value float64) float64 {
+	if value > 709 {
+		return math.Exp(value-1) * math.E
+	}
+	return math.Exp(value)
+}
+
+// floatPow scales a subnormal base, of which Go would take the logarithm.
+func floatPow(base, exponent float64) float64 {
+	if isSubnormal(base) && exponent != math.Trunc(exponent) && math.Abs(exponent) != 0.5 {
+		return math.Pow(base*0x1p64, exponent) * math.Pow(0x1p-64, exponent)
+	}
+	return math.Pow(base, exponent)
 }

@@ -30,6 +30,11 @@ func printText(text string) {
 	outputLength += copy(outputBuffer[outputLength:], text)
 }
 
+func printLine(text string) {
+	printText(text)
+	printText("\n")
+}
+
 func printBytes(bytes *[]byte) {
 	if len(*bytes) <= len(outputBuffer)-outputLength {
 		outputLength += copy(outputBuffer[outputLength:], *bytes)

@@ -108,7 +108,14 @@ typedef enum {
   X(READ_LINE, "readLine", INPUT, INPUT)                                                                               \
   X(READ_FILE, "readFile", INPUT, FILES)                                                                               \
   X(ENVIRONMENT, "environment", INPUT, ENVIRONMENT)                                                                    \
-  X(CLOCK, "clock", INPUT, CLOCK)
+  X(CLOCK, "clock", INPUT, CLOCK)                                                                                      \
+  X(PRINT_LINE, "printLine", OUTPUT, OUTPUT)                                                                           \
+  X(HASH_MIX, "hashMix", NONE, NONE)                                                                                   \
+  X(HASH_TEXT, "hashText", NONE, NONE)                                                                                 \
+  X(HASH_FLOAT, "hashFloat", NONE, NONE)                                                                               \
+  X(FILE_OPEN, "fileOpen", INPUT, FILES)                                                                               \
+  X(FILE_LINE, "fileLine", INPUT, FILES)                                                                               \
+  X(FILE_CLOSE, "fileClose", INPUT, FILES)
 
 #define PRIMITIVE_CONSTANT(constant, name, effect, access) PRIMITIVE_##constant,
 typedef enum { PRIMITIVES(PRIMITIVE_CONSTANT) } Primitive;

@@ -19,6 +19,12 @@ func printText(text string) {
 	checkOutput(os.Stdout.WriteString(text))
 }
 
+func printLine(text string) {
+	printText(text + "\n")
+}
+
+func endCallback(*lease) {}
+
 func printBytes(bytes *[]byte) {
 	checkOutput(os.Stdout.Write(*bytes))
 }
