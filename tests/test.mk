@@ -1,10 +1,9 @@
 # The entry points: test, sanitize and soak. tests/harness/run.py finds the suites. Other .mk files append to
 #   TEST_PROGRAMS   what must be built before the suites run
-#   TEST_PACKAGES   what must be installed, as setup.sh reads it
+#   TEST_PACKAGES   what must be installed, as driver/install/setup.sh reads it
 #   SOAK_TARGETS    long runs that are no suite
 # Only recipes use these, so no order of inclusion matters.
-BUILD_PACKAGES := $(firstword $(CC)):build-essential pkg-config:pkg-config libfyaml.pc:libfyaml-dev go:golang-go
-TEST_PACKAGES += check.pc:check python3:python3 yaml.py:python3-yaml time:time gzip:gzip
+TEST_PACKAGES += check.pc:check python3:python3 yaml.py:python3-yaml time:time gzip:gzip script:bsdutils
 SANITIZERS := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
 MAKEFLAGS += --no-print-directory
 # Two jobs, unless the caller has chosen.
@@ -18,21 +17,11 @@ SUITES ?= tests
 CASES ?= *
 SOAK_SUITES += tests/limits tests/graphs/expansion_test.py
 
-.PHONY: demo test suites cases sanitize soak
-
-demo:
-	@tests/setup.sh $(BUILD_PACKAGES)
-	@$(MAKE) $(IN_PARALLEL) -s all
-	@echo '== Certify specs/examples/demo.mc'
-	$(BUILD)/monocert certify specs/examples/demo.mc -o $(BUILD)/demo.cert.yaml
-	@printf '\n== Check the certificates again, with the verifier alone\n'
-	$(BUILD)/monocert-verify $(BUILD)/demo.cert.yaml
-	@printf '\n== Build the program from the verified bundle, and run it\n'
-	$(BUILD)/monocert run $(BUILD)/demo.cert.yaml
+.PHONY: test suites cases sanitize soak
 
 # `make test SUITES='tests/audit tests/cases/core.yaml' ONLY=word` picks suites, and tests by name.
 test:
-	@tests/setup.sh $(BUILD_PACKAGES) $(TEST_PACKAGES)
+	@$(SETUP) $(BUILD_PACKAGES) $(TEST_PACKAGES)
 	@$(MAKE) $(IN_PARALLEL) -s all $(TEST_PROGRAMS)
 	@$(if $(filter tests,$(SUITES)),$(MAKE) $(IN_PARALLEL) --keep-going --output-sync $(TEST_TARGETS))
 	@$(RUN_SUITES) $(SUITES)
@@ -50,7 +39,7 @@ sanitize:
 	  $(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZERS)'
 
 soak:
-	@tests/setup.sh $(BUILD_PACKAGES) $(TEST_PACKAGES)
+	@$(SETUP) $(BUILD_PACKAGES) $(TEST_PACKAGES)
 	@$(MAKE) $(IN_PARALLEL) -s all $(TEST_PROGRAMS)
 	@MONOCERT_SOAK=1 $(RUN_SUITES) $(SOAK_SUITES)
 	@$(MAKE) $(SOAK_TARGETS)

@@ -3,8 +3,12 @@ PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 MANDIR ?= $(PREFIX)/share/man
 COMPLETIONDIR ?= $(PREFIX)/share/bash-completion/completions
+# `$(SETUP) NEED:PACKAGE...` installs what is missing.
+SETUP := driver/install/setup.sh
+BUILD_PACKAGES := $(firstword $(CC)):build-essential pkg-config:pkg-config libfyaml.pc:libfyaml-dev \
+  jansson.pc:libjansson-dev go:golang-go
 PROGRAMS := monocert monocert-verify
-DISTRIBUTED := $(wildcard Makefile README.md LICENSE .clang-format .clang-tidy .ci .gitignore) \
+DISTRIBUTED := $(wildcard Makefile README.md LICENSE .clang-format .clang-tidy .flake8 .ci .gitignore) \
   base frontend mono certs backend driver verifier tests specs
 
 .PHONY: install uninstall dist

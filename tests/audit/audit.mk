@@ -16,6 +16,6 @@ audit-examples: all
 	@echo "$(words $(AUDITED_EXAMPLES)) examples keep their policy; the reports are in $(BUILD)/audits"
 
 audit-page: all
-	@tests/setup.sh python3:python3 $${CHROMIUM:-chromium}:chromium
+	@$(SETUP) python3:python3 $${CHROMIUM:-chromium}:chromium
 	@mkdir -p $(BUILD)/screenshots
 	@SCREENSHOTS='$(abspath $(BUILD))/screenshots' $(RUN_SUITES) tests/audit/browser.py

@@ -56,11 +56,16 @@ class Install(Sandbox):
         self.assertEqual(self.completions("monocert", "audit", "main.mc", "--p"), ["--package", "--policy"])
         self.assertEqual(self.completions("monocert", "check", "--p"), [])
         self.assertEqual(self.completions("monocert", "audit", "--format", "s"), ["sarif"])
+        self.assertEqual(self.completions("monocert", "audit", "--format", "=", "s"), ["sarif"])
+        self.assertIn("html", self.completions("monocert", "audit", "--format", "="))
+        self.assertEqual(self.completions("monocert", "emit", "--dump", "=", "cor"), ["core"])
+        self.assertEqual(self.completions("monocert", "emit", "--output", "=", "-"), [])
+        self.assertEqual(self.completions("monocert", "--output", "run", "--vers"), ["--version"])
         self.assertEqual(self.completions("monocert", "explain", "E_POL"), ["E_POLYREC"])
         self.assertEqual(self.completions("monocert-verify", "--r"), ["--refutation"])
 
     def test_set_up_installs_only_what_is_missing(self):
-        setup = ROOT / "tests/setup.sh"
+        setup = INSTALL / "setup.sh"
         apt = self.tool("apt-get", 'echo "apt-get $*"')
         self.tool("id", "echo 1000")
         self.tool("sudo", 'printf "sudo "; "$@"')

@@ -8,7 +8,7 @@ FUZZ_FLAGS = $(SANITIZERS) -fsanitize=fuzzer-no-link
 fuzz: fuzz-source fuzz-verifier fuzz-loader
 
 fuzz-library:
-	@tests/setup.sh clang:clang python3:python3 yaml.py:python3-yaml
+	@$(SETUP) clang:clang python3:python3 yaml.py:python3-yaml
 	@$(MAKE) -s BUILD=$(FUZZ) CC=clang CFLAGS='$(FUZZ_FLAGS)' WARNINGS= $(FUZZ)/libmonocert.a
 
 $(FUZZ)/verifier: tests/fuzz/verifier.c $(wildcard verifier/*.[ch])

@@ -1,7 +1,7 @@
 # `make lint` runs every linter, and each can be run alone. It installs nothing.
-FOLDERS := base frontend mono certs backend driver verifier tests specs
+FOLDERS := $(wildcard .ci .github) base frontend mono certs backend driver verifier tests specs
 find_files = $(sort $(shell find $(FOLDERS) -name node_modules -prune -o -name build -prune -o -name '$(1)' -print))
-LINTERS := lint-format lint-warnings lint-go lint-layers lint-verifier lint-tidy
+LINTERS := lint-format lint-warnings lint-go lint-python lint-shell lint-layers lint-verifier lint-tidy
 
 .PHONY: lint $(LINTERS)
 lint: $(LINTERS)
@@ -19,6 +19,12 @@ lint-tidy:
 lint-go:
 	@differences=$$(gofmt -d $(call find_files,*.go) </dev/null) && [ -z "$$differences" ] || \
 	  { echo "$$differences"; exit 1; }
+
+lint-python:
+	@flake8 $(FOLDERS)
+
+lint-shell:
+	@shellcheck .ci/run $(call find_files,*.sh) $(call find_files,*.bash)
 
 lint-layers:
 	@tests/lint/layers.sh
