@@ -116,6 +116,19 @@ void arena_free(Arena *arena) {
   *arena = (Arena){0};
 }
 
+void arena_adopt(Arena *arena, Arena *other) {
+  ArenaBlock *last = other->blocks;
+  if (last == NULL)
+    return;
+  while (last->next != NULL)
+    last = last->next;
+  last->next = arena->blocks;
+  if (last->next != NULL)
+    last->next->previous = last;
+  arena->blocks = other->blocks;
+  *other = (Arena){0};
+}
+
 void *array_enlarge(Arena *arena, void *items, uint32_t count, uint32_t *capacity, size_t item_size) {
   require_memory(count < UINT32_MAX / 2);
   const uint32_t owned = *capacity;

@@ -6,25 +6,43 @@
 #include "base/code/core.h"
 #include "base/code/specialization.h"
 
+// The format that is written. Every earlier one is still read.
 enum { BUNDLE_FORMAT = 1 };
+
+typedef enum { BUNDLE_CERTIFICATES, BUNDLE_REFUTATION, BUNDLE_CORE } BundleKind;
+
+typedef struct {
+  uint32_t format;
+  BundleKind kind;
+} BundleHeader;
+
+// For `printf`, given the format and the name of the kind.
+#define BUNDLE_HEADER_LINES "---\nmonocert: %u\nkind: %s"
 
 typedef struct {
   Core core;
   Specialization specialization;
 } Bundle;
 
-// The start of a bundle of certificates: its header, its Core, and the line that opens the next document. A bundle is
-// of this Core exactly when it starts with these bytes.
-void bundle_write_core(Buffer *out, const Core *core);
+// The word for it in a header.
+const char *bundle_kind_name(BundleKind kind);
 
-// Whether a file's bytes are meant as a bundle, of either kind, and not as source.
+// All of a bundle of the kind `core`. For the other kinds, the start: the header, Core, and the line that opens the
+// next document. A bundle is of this Core exactly when it starts with these bytes.
+void bundle_write_core(Buffer *out, BundleHeader header, const Core *core);
+
+// Whether a file's bytes are meant as a bundle, of any kind, and not as source.
 bool bundle_recognize(Text bytes);
 // The bytes without a byte order mark or carriage returns before line ends, and with a last newline.
 Text bundle_normalize(Arena *arena, Text bytes);
+// What normalized bytes claim to be. A damaged header gives certificates, and is left for the verifier to name.
+BundleHeader bundle_header(Text bytes);
 
 // Reads normalized bytes. It is safe on any bytes, but its result means something, and may be linked or audited, only
 // once the verifier has accepted them. Returns false, with the reason in `problem`, if it cannot read them.
 bool bundle_load(Arena *arena, Text bytes, Bundle *bundle, Text *problem);
+// Likewise, a bundle of the kind `core`.
+bool bundle_load_core(Arena *arena, Text bytes, Core *core, Text *problem);
 
 // What the back end is given. It shares memory with the bundle, and numbers functions as that numbers residues.
 Program bundle_link(Arena *arena, const Bundle *bundle);

@@ -82,3 +82,9 @@ void spell_type(Buffer *out, CoreTypeKind kind, uint32_t index, Numbers children
     spell_number(out, index);
   spell_numbers(out, children);
 }
+
+void spell_end(Buffer *out, uint32_t count) {
+  spell_key(out, "end");
+  spell_number(out, count);
+  buffer_add_byte(out, '\n');
+}

@@ -24,7 +24,7 @@ void spell_type(Buffer *out, CoreTypeKind kind, uint32_t index, Numbers children
 // `;`, then the numbers.
 void spell_group(Buffer *out, Numbers numbers);
 
-// The header and Core documents, and the line that opens the next.
-void spell_core(Buffer *out, const char *kind, const Core *core);
+// The last line of every bundle.
+void spell_end(Buffer *out, uint32_t count);
 
 #endif

@@ -202,8 +202,8 @@ static void spell_roots(Buffer *out, const Roots *roots) {
     }                                                                                                                  \
   } while (0)
 
-void spell_core(Buffer *out, const char *kind, const Core *core) {
-  buffer_format(out, "---\nmonocert: %d\nkind: %s", BUNDLE_FORMAT, kind);
+void bundle_write_core(Buffer *out, BundleHeader header, const Core *core) {
+  buffer_format(out, BUNDLE_HEADER_LINES, header.format, bundle_kind_name(header.kind));
   spell_document(out);
   SPELL_TABLE(out, "files", core->files, spell_file);
   SPELL_TABLE(out, "literals", core->literals, spell_literal);
@@ -228,8 +228,6 @@ void spell_core(Buffer *out, const char *kind, const Core *core) {
   SPELL_TABLE(out, "graphs", core->graphs.graphs, spell_graph);
   spell_roots(out, &core->roots);
   spell_document(out);
-}
-
-void bundle_write_core(Buffer *out, const Core *core) {
-  spell_core(out, "certificates", core);
+  if (header.kind == BUNDLE_CORE)
+    spell_end(out, core->definitions.count);
 }

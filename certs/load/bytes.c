@@ -1,5 +1,7 @@
-// A bundle as an editor or a checkout may have saved it.
+// A bundle as an editor or a checkout may have saved it, and what its first lines say that it is.
 #include "certs/bundle.h"
+
+#include <stdio.h>
 
 static Text without_byte_order_mark(Text bytes) {
   const Text mark = TEXT("\xEF\xBB\xBF");
@@ -24,4 +26,22 @@ Text bundle_normalize(Arena *arena, Text bytes) {
   if (length > 0 && normal[length - 1] != '\n')
     normal[length++] = '\n';
   return (Text){normal, length};
+}
+
+const char *bundle_kind_name(BundleKind kind) {
+  static const char *const names[] = {
+      [BUNDLE_CERTIFICATES] = "certificates", [BUNDLE_REFUTATION] = "refutation", [BUNDLE_CORE] = "core"};
+  return names[kind];
+}
+
+BundleHeader bundle_header(Text bytes) {
+  for (uint32_t format = 1; format <= BUNDLE_FORMAT; format++) {
+    for (BundleKind kind = BUNDLE_CERTIFICATES; kind <= BUNDLE_CORE; kind++) {
+      char lines[64];
+      snprintf(lines, sizeof lines, BUNDLE_HEADER_LINES "\n", format, bundle_kind_name(kind));
+      if (text_starts_with(bytes, text_of(lines)))
+        return (BundleHeader){format, kind};
+    }
+  }
+  return (BundleHeader){BUNDLE_FORMAT, BUNDLE_CERTIFICATES};
 }

@@ -1,4 +1,4 @@
-// Loads a bundle of certificates. Judging it is the verifier's job: this checks only what it must to stay in bounds,
+// Loads a bundle. Judging it is the verifier's job: this checks only what it must to stay in bounds,
 // and passes over the lines that restate what the others imply.
 #include "certs/bundle.h"
 #include "certs/load/reader.h"
@@ -124,19 +124,35 @@ static void read_specialization(Reader *reader, Specialization *specialization) 
   reader_take(reader, "sets");
   specialization->inert = read_list(reader, "inert");
   specialization->parallel = read_list(reader, "parallel");
+}
+
+static Reader open_bundle(Arena *arena, Text bytes, BundleKind kind) {
+  Reader reader = reader_open(arena, bytes);
+  reader_take(&reader, "monocert");
+  reader.format = reader_number(&reader);
+  reader_require(&reader, reader.format >= 1 && reader.format <= BUNDLE_FORMAT, "its format is of another version");
+  reader_take(&reader, "kind");
+  reader_require(&reader, reader_accept(&reader, bundle_kind_name(kind)), "it is a bundle of another kind");
+  return reader;
+}
+
+static bool close_bundle(Reader *reader, uint32_t count, Text *problem) {
   reader_take(reader, "end");
-  reader_require(reader, reader_number(reader) == specialization->residues.count, "its closing count is wrong");
+  reader_require(reader, reader_number(reader) == count, "its closing count is wrong");
+  reader_close(reader);
+  *problem = text_of(reader->problem == NULL ? "" : reader->problem);
+  return reader->problem == NULL;
 }
 
 bool bundle_load(Arena *arena, Text bytes, Bundle *bundle, Text *problem) {
-  Reader reader = reader_open(arena, bytes);
-  reader_take(&reader, "monocert");
-  reader_require(&reader, reader_number(&reader) == BUNDLE_FORMAT, "its format is of another version");
-  reader_take(&reader, "kind");
-  reader_require(&reader, reader_accept(&reader, "certificates"), "it is not a bundle of certificates");
+  Reader reader = open_bundle(arena, bytes, BUNDLE_CERTIFICATES);
   *bundle = (Bundle){.core = reader_core(&reader)};
   read_specialization(&reader, &bundle->specialization);
-  reader_close(&reader);
-  *problem = text_of(reader.problem == NULL ? "" : reader.problem);
-  return reader.problem == NULL;
+  return close_bundle(&reader, bundle->specialization.residues.count, problem);
+}
+
+bool bundle_load_core(Arena *arena, Text bytes, Core *core, Text *problem) {
+  Reader reader = open_bundle(arena, bytes, BUNDLE_CORE);
+  *core = reader_core(&reader);
+  return close_bundle(&reader, core->definitions.count, problem);
 }

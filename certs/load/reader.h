@@ -8,6 +8,7 @@
 typedef struct {
   Arena *arena;
   Text bytes;
+  uint32_t format;
   struct fy_parser *parser;
   struct fy_event *key; // The next key, if it has been looked at.
   Text rows;            // What is left of a table.

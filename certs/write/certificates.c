@@ -239,9 +239,7 @@ static void write_closing(Arena *scratch, const Writer *writer) {
   spell_key(out, "parallel");
   spell_keyword(out, "kinds");
   spell_numbers(out, writer->specialization->parallel);
-  spell_key(out, "end");
-  spell_number(out, writer->specialization->residues.count);
-  buffer_add_byte(out, '\n');
+  spell_end(out, writer->specialization->residues.count);
 }
 
 void bundle_write_certificates(Buffer *out, const Bundle *bundle) {

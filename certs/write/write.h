@@ -5,9 +5,8 @@
 #include "certs/bundle.h"
 #include "mono/finiteness.h"
 
-// All that follows `bundle_write_core`.
+// Each appends all that follows `bundle_write_core`.
 void bundle_write_certificates(Buffer *out, const Bundle *bundle);
-// A whole refutation, from a Core that need not be pruned and the cycle that `finiteness_judge` found in it.
-void bundle_write_refutation(Buffer *out, const Core *core, Cycle cycle);
+void bundle_write_refutation(Buffer *out, const Core *core);
 
 #endif

@@ -47,7 +47,8 @@ static void report_stale(Compilation *source, const Compilation *input, Text exp
 static Status check_source(Compilation *source, const Compilation *input) {
   const Roots roots = input->bundle.core.roots;
   Text expected;
-  const Status status = pipeline_core_bytes(source, roots.kind == ROOTS_PACKAGE ? roots.package : TEXT(""), &expected);
+  const Text package = roots.kind == ROOTS_PACKAGE ? roots.package : TEXT("");
+  const Status status = pipeline_core_bytes(source, bundle_header(input->bytes), package, &expected);
   if (status != STATUS_OK || text_starts_with(input->bytes, expected))
     return status;
   report_stale(source, input, expected);
@@ -100,9 +101,33 @@ static void print_violations(Compilation *input, const Diagnostics *violations) 
   pipeline_print_diagnostics(input);
 }
 
+// A refutation has no residues to report on, so the outcome is one line.
+static Status audit_refutation(Compilation *input) {
+  const Options *options = input->options;
+  if (options->format != FORMAT_TEXT || options->policy != NULL || options->baseline != NULL)
+    return status_fail(STATUS_ENVIRONMENT,
+                       "%s is a refutation, which takes no policy, baseline or format; "
+                       "audit its source for a report",
+                       input->path);
+  Status status = pipeline_verify_refutation(input);
+  if (status != STATUS_OK)
+    return refuse(input, status);
+  Compilation source = pipeline_start(input->arena, options, options->source);
+  status = check_source(&source, input);
+  if (status != STATUS_OK)
+    return refuse(&source, status);
+  const Text name = wording_printable(input->arena, text_of(options->source));
+  return output_write(options->output, text_format(input->arena, "%.*sthe refutation is of %.*s\n",
+                                                   TEXT_ARGUMENTS(input->verdict), TEXT_ARGUMENTS(name)));
+}
+
 static Status audit_input(Compilation *input, const Policy *policy) {
   const Options *options = input->options;
-  Status status = pipeline_certify(input);
+  Status status = pipeline_read(input);
+  if (status == STATUS_OK && input->header.kind == BUNDLE_REFUTATION && options->source != NULL)
+    return audit_refutation(input);
+  if (status == STATUS_OK)
+    status = pipeline_certify(input);
   if (status != STATUS_OK)
     return refuse(input, status);
   progress_leave(&input->progress);

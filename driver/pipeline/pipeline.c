@@ -1,22 +1,19 @@
+// The order of the phases. Nothing untrusted is given a Core until its bytes are written:
+//
+//   front end, or Core from outside -> pruned copy -> its bytes | finiteness -> mono -> certificates | verifier, loader
+//
+// Each stretch has an arena of its own, which is freed as the next begins.
 #include "driver/pipeline/pipeline.h"
 
 #include "base/diagnostic_print.h"
-#include "base/file.h"
-#include "base/table.h"
 #include "certs/write/write.h"
+#include "driver/pipeline/input.h"
 #include "driver/pipeline/verifier.h"
-#include "driver/system/path.h"
 #include "driver/system/terminal.h"
 #include "frontend/core/prune.h"
-#include "frontend/frontend.h"
 #include "mono/mono.h"
 
-#include <errno.h>
 #include <stdio.h>
-#include <unistd.h>
-
-// libfyaml counts in 32 bits.
-static const size_t BUNDLE_LIMIT = INT32_MAX;
 
 Compilation pipeline_start(Arena *arena, const Options *options, const char *path) {
   return (Compilation){.arena = arena,
@@ -26,130 +23,98 @@ Compilation pipeline_start(Arena *arena, const Options *options, const char *pat
                        .diagnostics = {.arena = arena}};
 }
 
-static Text shown_path(const Compilation *compilation) {
-  return path_is_standard(compilation->path) ? TEXT("<stdin>") : text_of(compilation->path);
+static Roots roots_of_package(Text package) {
+  return (Roots){.kind = package.length > 0 ? ROOTS_PACKAGE : ROOTS_PROGRAM, .package = package};
 }
 
-static void add_file_without_contents(Compilation *compilation, Text path) {
-  ARRAY_PUSH(compilation->arena, &compilation->diagnostics.files, (SourceFile){path, path, TEXT("")});
-}
-
-// A file named like a bundle is taken for one even if its header is damaged, so that the verifier says what is wrong.
-static Status read_input(Compilation *compilation, Text *contents) {
-  const Text path = shown_path(compilation);
-  const bool yaml = text_ends_with(path, TEXT(".yaml")) || text_ends_with(path, TEXT(".yml"));
-  const size_t limit = text_ends_with(path, TEXT(".mc")) ? FILE_SOURCE_LIMIT : BUNDLE_LIMIT;
-  const int error = path_is_standard(compilation->path)
-                        ? file_read_descriptor(compilation->arena, STDIN_FILENO, limit, contents)
-                        : file_read(compilation->arena, compilation->path, limit, contents);
-  if (error != 0 && error != EFBIG)
-    return status_fail(STATUS_ENVIRONMENT, "cannot read %s: %s", path.bytes, strerror(error));
-  compilation->from_bundle = yaml || bundle_recognize(*contents);
-  if (error == 0 && (compilation->from_bundle || contents->length <= FILE_SOURCE_LIMIT))
-    return STATUS_OK;
-  add_file_without_contents(compilation, path);
-  diagnostic_report(&compilation->diagnostics, "E_LIMIT", (Place){.line = 1, .column = 1}, "%s",
-                    compilation->from_bundle ? "the bundle is larger than the limit of 2 GB"
-                                             : "the file is larger than the limit of 256 MB");
-  return STATUS_REFUSED;
-}
-
-static Status read_source(Compilation *compilation, Text *contents) {
-  const Status status = read_input(compilation, contents);
-  if (status != STATUS_OK || !compilation->from_bundle)
-    return status;
-  return status_fail(STATUS_ENVIRONMENT,
-                     "%s is a bundle, and a source file is needed; `monocert-verify` checks bundles",
-                     compilation->path);
-}
-
-static Status protect_imports(const Compilation *compilation) {
-  const SourceFiles files = compilation->diagnostics.files;
-  Status status = STATUS_OK;
-  for (uint32_t i = 1; i < files.count && status == STATUS_OK; i++)
-    status = options_protect_input(compilation->options, text_to_string(compilation->arena, files.items[i].path));
-  return status;
-}
-
-// Source to the whole Core, judged finite.
-static Status analyze(Compilation *compilation, Text contents, RootsKind roots, Text package) {
-  const FrontendInput input = {shown_path(compilation), contents, roots, package};
-  progress_enter(&compilation->progress, "frontend");
-  const bool sound = frontend_compile(compilation->arena, &input, &compilation->diagnostics, &compilation->whole);
-  if (compilation->whole.scopes.count > 0) {
-    progress_enter(&compilation->progress, "finiteness");
-    const Finiteness finiteness = finiteness_judge(compilation->arena, &compilation->whole);
-    if (sound)
-      compilation->cycle = finiteness.cycle;
-    for (uint32_t i = 0; i < finiteness.cycles.count; i++)
-      finiteness_report(&compilation->whole, finiteness.cycles.items[i], &compilation->diagnostics);
-  }
-  progress_leave(&compilation->progress);
-  if (protect_imports(compilation) != STATUS_OK)
-    return STATUS_ENVIRONMENT;
-  return compilation->diagnostics.error_count > 0 ? STATUS_REFUSED : STATUS_OK;
-}
-
-// Pruning renumbers files, and a bundle has only their names.
-static void number_files(Compilation *compilation) {
-  const SourceFiles known = compilation->diagnostics.files;
-  Table names = {.arena = compilation->arena};
-  Numbers owners = {0};
-  for (uint32_t i = 0; i < known.count && !compilation->from_bundle; i++)
-    if (table_intern(&names, known.items[i].name) == owners.count)
-      ARRAY_PUSH(compilation->arena, &owners, i);
-  const Texts files = compilation->bundle.core.files;
-  compilation->file_numbers = numbers_filled(compilation->arena, files.count, 0);
-  for (uint32_t i = 0; i < files.count; i++) {
-    const uint32_t found = table_find(&names, files.items[i]);
-    compilation->file_numbers.items[i] =
-        found < owners.count ? owners.items[found] : compilation->diagnostics.files.count;
-    if (found == NONE)
-      add_file_without_contents(compilation, files.items[i]);
-  }
-}
-
-// Source to the pruned Core, in `bundle.core`.
-static Status make_core(Compilation *compilation, Text contents, Text package) {
-  const Status status = analyze(compilation, contents, package.length > 0 ? ROOTS_PACKAGE : ROOTS_PROGRAM, package);
-  if (status != STATUS_OK)
-    return status;
-  progress_enter(&compilation->progress, "prune");
-  compilation->bundle.core = core_prune(compilation->arena, &compilation->whole, (Numbers){0}, (Numbers){0});
-  number_files(compilation);
-  progress_leave(&compilation->progress);
-  return STATUS_OK;
-}
-
-static Status specialize(Compilation *compilation) {
-  Diagnostics *diagnostics = &compilation->diagnostics;
-  const uint32_t earlier = diagnostics->list.count;
-  progress_enter(&compilation->progress, "mono");
-  const bool done = mono_specialize(compilation->arena, &compilation->bundle.core,
-                                    (MonoOptions){compilation->options->max_residues, compilation->options->no_certs},
-                                    diagnostics, &compilation->bundle.specialization);
-  progress_leave(&compilation->progress);
-  for (uint32_t i = earlier; i < diagnostics->list.count; i++) {
-    Diagnostic *diagnostic = &diagnostics->list.items[i];
+// For the diagnostics from `first` on, whose places index the files of the Core that was last numbered.
+static void move_places(Compilation *compilation, uint32_t first) {
+  for (uint32_t i = first; i < compilation->diagnostics.list.count; i++) {
+    Diagnostic *diagnostic = &compilation->diagnostics.list.items[i];
     diagnostic->place = pipeline_place(compilation, diagnostic->place);
     for (uint32_t note = 0; note < diagnostic->notes.count; note++)
       diagnostic->notes.items[note].place = pipeline_place(compilation, diagnostic->notes.items[note].place);
   }
+}
+
+// Takes the status of making `whole`, and the arena that holds it, which is kept only for the sake of a cycle.
+static Status judge_finiteness(Compilation *compilation, Status status, Arena *arena, const Core *whole) {
+  Cycles cycles = {0};
+  if (status <= STATUS_REFUSED && whole->scopes.count > 0) {
+    progress_enter(&compilation->progress, "finiteness");
+    cycles = finiteness_judge(arena, whole).cycles;
+    progress_leave(&compilation->progress);
+  }
+  if (cycles.count == 0) {
+    arena_free(arena);
+    return status;
+  }
+  const uint32_t earlier = compilation->diagnostics.list.count;
+  for (uint32_t i = 0; i < cycles.count; i++)
+    finiteness_report(whole, cycles.items[i], &compilation->diagnostics);
+  input_number_files(compilation, whole->files);
+  move_places(compilation, earlier);
+  const Cycle first = cycles.items[0];
+  for (uint32_t i = 0; i < first.count; i++)
+    first.items[i].place = pipeline_place(compilation, first.items[i].place);
+  if (status == STATUS_OK) {
+    compilation->whole = *whole;
+    compilation->cycle = first;
+  }
+  arena_adopt(compilation->arena, arena);
+  return STATUS_REFUSED;
+}
+
+// The input to its pruned Core, judged finite, in `bundle.core` and `arena`. Unless `out` is NULL, it is written there.
+static Status make_core(Compilation *compilation, Arena *arena, Roots roots, BundleHeader header, Buffer *out) {
+  Arena front = {0};
+  Core whole;
+  Status status = input_make_core(compilation, &front, roots, &whole);
+  if (status == STATUS_OK) {
+    progress_enter(&compilation->progress, "prune");
+    compilation->bundle.core = core_prune(arena, &whole);
+  }
+  if (status == STATUS_OK && out != NULL) {
+    progress_enter(&compilation->progress, "core");
+    bundle_write_core(out, header, &compilation->bundle.core);
+  }
+  status = judge_finiteness(compilation, status, &front, &whole);
+  if (status == STATUS_OK)
+    input_number_files(compilation, compilation->bundle.core.files);
+  return status;
+}
+
+// Source is compiled for the package that is asked for, but a bundle has its roots already.
+static Status check_package(const Compilation *compilation) {
+  const Roots *roots = &compilation->bundle.core.roots;
+  const char *package = compilation->options->package;
+  if (package == NULL || (roots->kind == ROOTS_PACKAGE && text_is(roots->package, package)))
+    return STATUS_OK;
+  return status_fail(STATUS_ENVIRONMENT, "%s is not a bundle of the package `%s`; `%s --package %s` makes one",
+                     compilation->path, package, compilation->header.kind == BUNDLE_CORE ? "check --core" : "certify",
+                     package);
+}
+
+static Status specialize(Compilation *compilation, Arena *arena) {
+  const MonoOptions options = {compilation->options->max_residues, compilation->options->no_certs};
+  const uint32_t earlier = compilation->diagnostics.list.count;
+  progress_enter(&compilation->progress, "mono");
+  const bool done = mono_specialize(arena, &compilation->bundle.core, options, &compilation->diagnostics,
+                                    &compilation->bundle.specialization);
+  progress_leave(&compilation->progress);
+  move_places(compilation, earlier);
   return done ? STATUS_OK : STATUS_REFUSED;
 }
 
-// Core is written down, and handed to the verifier, before the untrusted monomorphizer can touch it.
-static Status write_bundle(Compilation *compilation, Process *verifier) {
-  progress_enter(&compilation->progress, "core");
-  Buffer out = {.arena = compilation->arena};
-  bundle_write_core(&out, &compilation->bundle.core);
-  const Text kept = {arena_copy(compilation->arena, out.bytes, out.length), out.length};
+// Appends the certificates to Core's bytes, which the untrusted writer could change, and gives both to the verifier.
+static Status write_certificates(Compilation *compilation, Arena *arena, Buffer *out, Process *verifier) {
+  const Text kept = {arena_copy(arena, out->bytes, out->length), out->length};
   process_feed(verifier, kept);
-  if (specialize(compilation) != STATUS_OK)
+  if (specialize(compilation, arena) != STATUS_OK)
     return STATUS_REFUSED;
   progress_enter(&compilation->progress, "certificates");
-  bundle_write_certificates(&out, &compilation->bundle);
-  compilation->bytes = buffer_text(&out);
+  bundle_write_certificates(out, &compilation->bundle);
+  compilation->bytes = buffer_text(out);
   progress_leave(&compilation->progress);
   if (!text_starts_with(compilation->bytes, kept))
     return status_fail(STATUS_FAULT, "the bundle's Core is not the one that the front end made");
@@ -168,86 +133,129 @@ static Status load_once_verified(Compilation *compilation, Process *verifier) {
     readable = bundle_load(compilation->arena, compilation->bytes, &loaded, &problem);
   }
   progress_enter(&compilation->progress, "verify");
-  const Status status = verifier_await(compilation, verifier);
+  const Status status = verifier_await(compilation, BUNDLE_CERTIFICATES, verifier);
   if (status != STATUS_OK)
     return status;
   if (!readable)
     return status_fail(STATUS_FAULT, "the verifier accepted a bundle that cannot be loaded: %.*s",
                        TEXT_ARGUMENTS(problem));
   compilation->bundle = loaded;
-  number_files(compilation);
+  input_number_files(compilation, loaded.core.files);
   return STATUS_OK;
 }
 
-static Status certify_source(Compilation *compilation, Text contents) {
-  const char *package = compilation->options->package;
-  Status status = make_core(compilation, contents, text_of(package != NULL ? package : ""));
-  if (status != STATUS_OK || compilation->options->no_certs)
-    return status != STATUS_OK ? status : specialize(compilation);
-  Process verifier;
-  if (verifier_start(compilation, false, &verifier) != STATUS_OK)
-    return STATUS_ENVIRONMENT;
-  status = write_bundle(compilation, &verifier);
+// Whether anything reads `bytes` once they are loaded.
+static bool needs_bytes(const Options *options) {
+  const Command command = options->command;
+  return options->cert != NULL || (command != COMMAND_RUN && command != COMMAND_BUILD && command != COMMAND_EMIT);
+}
+
+static Status certify_program(Compilation *compilation, Roots roots) {
+  Arena copies = {0};
+  Arena written = {0};
+  Buffer out = {.arena = &written};
+  Status status = make_core(compilation, &copies, roots, (BundleHeader){BUNDLE_FORMAT, BUNDLE_CERTIFICATES}, &out);
   if (status == STATUS_OK)
-    return load_once_verified(compilation, &verifier);
-  process_stop(&verifier);
+    status = check_package(compilation);
+  Process verifier = {0};
+  if (status == STATUS_OK)
+    status = verifier_start(compilation, BUNDLE_CERTIFICATES, &verifier);
+  if (status == STATUS_OK) {
+    status = write_certificates(compilation, &copies, &out, &verifier);
+    if (status != STATUS_OK)
+      process_stop(&verifier);
+  }
+  compilation->bundle = (Bundle){0};
+  arena_free(&copies);
+  if (status == STATUS_OK)
+    status = load_once_verified(compilation, &verifier);
+  if (needs_bytes(compilation->options))
+    arena_adopt(compilation->arena, &written);
+  else
+    compilation->bytes = TEXT("");
+  arena_free(&written);
   return status;
 }
 
-static Status certify_bundle(Compilation *compilation, Text contents) {
-  add_file_without_contents(compilation, shown_path(compilation));
-  compilation->bytes = bundle_normalize(compilation->arena, contents);
+static Status specialize_unchecked(Compilation *compilation, Roots roots) {
+  Status status = make_core(compilation, compilation->arena, roots, (BundleHeader){0}, NULL);
+  if (status == STATUS_OK)
+    status = check_package(compilation);
+  return status == STATUS_OK ? specialize(compilation, compilation->arena) : status;
+}
+
+static Status certify_bundle(Compilation *compilation) {
+  compilation->bytes = compilation->input;
   Process verifier;
-  if (verifier_start(compilation, false, &verifier) != STATUS_OK)
+  if (verifier_start(compilation, BUNDLE_CERTIFICATES, &verifier) != STATUS_OK)
     return STATUS_ENVIRONMENT;
   process_feed(&verifier, compilation->bytes);
   const Status status = load_once_verified(compilation, &verifier);
-  const Roots *roots = &compilation->bundle.core.roots;
-  const char *package = compilation->options->package;
-  if (status != STATUS_OK || package == NULL || (roots->kind == ROOTS_PACKAGE && text_is(roots->package, package)))
-    return status;
-  return status_fail(STATUS_ENVIRONMENT, "%s is not a bundle of the package `%s`; `certify --package %s` makes one",
-                     compilation->path, package, package);
+  return status == STATUS_OK ? check_package(compilation) : status;
 }
 
 Status pipeline_certify(Compilation *compilation) {
-  Text contents;
-  const Status status = compilation->options->command == COMMAND_CERTIFY ? read_source(compilation, &contents)
-                                                                         : read_input(compilation, &contents);
+  const Options *options = compilation->options;
+  const Status status =
+      options->command == COMMAND_CERTIFY ? input_read_program(compilation) : pipeline_read(compilation);
   if (status != STATUS_OK)
     return status;
-  return compilation->from_bundle ? certify_bundle(compilation, contents) : certify_source(compilation, contents);
+  if (compilation->from_bundle && compilation->header.kind != BUNDLE_CORE)
+    return certify_bundle(compilation);
+  const Roots roots = roots_of_package(text_of(options->package != NULL ? options->package : ""));
+  return options->no_certs ? specialize_unchecked(compilation, roots) : certify_program(compilation, roots);
 }
 
 Status pipeline_check(Compilation *compilation) {
-  Text contents;
-  const Status status = read_source(compilation, &contents);
-  return status != STATUS_OK ? status : analyze(compilation, contents, ROOTS_NONE, TEXT(""));
+  Status status = input_read_program(compilation);
+  if (status != STATUS_OK)
+    return status;
+  Arena front = {0};
+  Core whole;
+  status = input_make_core(compilation, &front, (Roots){.kind = ROOTS_NONE}, &whole);
+  return judge_finiteness(compilation, status, &front, &whole);
 }
 
-Status pipeline_core_bytes(Compilation *compilation, Text package, Text *bytes) {
-  Text contents;
-  Status status = read_source(compilation, &contents);
-  if (status == STATUS_OK)
-    status = make_core(compilation, contents, package);
+Status pipeline_core_bytes(Compilation *compilation, BundleHeader header, Text package, Text *bytes) {
   Buffer out = {.arena = compilation->arena};
-  if (status == STATUS_OK)
-    bundle_write_core(&out, &compilation->bundle.core);
+  Status status = input_read_program(compilation);
+  if (status == STATUS_OK && header.kind == BUNDLE_REFUTATION) {
+    // A cycle may lie in code that no root reaches, so nothing is pruned.
+    status = input_make_core(compilation, compilation->arena, (Roots){.kind = ROOTS_NONE}, &compilation->whole);
+    if (status == STATUS_OK)
+      bundle_write_core(&out, header, &compilation->whole);
+  } else if (status == STATUS_OK) {
+    status = make_core(compilation, compilation->arena, roots_of_package(package), header, &out);
+  }
+  if (status == STATUS_OK && header.kind == BUNDLE_CORE)
+    status = check_package(compilation);
   *bytes = buffer_text(&out);
   return status;
 }
 
+// The search for cycles has had `whole`, and is not trusted. So Core is made afresh, and written before it is searched.
 Status pipeline_refute(Compilation *compilation) {
-  Process verifier;
-  if (verifier_start(compilation, true, &verifier) != STATUS_OK)
-    return STATUS_ENVIRONMENT;
   progress_enter(&compilation->progress, "refutation");
+  Compilation afresh = pipeline_start(compilation->arena, compilation->options, compilation->path);
+  afresh.progress = progress_start(false, true);
+  afresh.from_bundle = compilation->from_bundle;
+  afresh.header = compilation->header;
+  afresh.input = compilation->input;
+  Text start;
+  if (pipeline_core_bytes(&afresh, (BundleHeader){BUNDLE_FORMAT, BUNDLE_REFUTATION}, TEXT(""), &start) != STATUS_OK)
+    return status_fail(STATUS_ENVIRONMENT, "%s no longer compiles: a file changed while it was read", afresh.path);
+  Buffer rest = {.arena = compilation->arena};
+  bundle_write_refutation(&rest, &afresh.whole);
   Buffer out = {.arena = compilation->arena};
-  bundle_write_refutation(&out, &compilation->whole, compilation->cycle);
+  buffer_add(&out, start);
+  buffer_add(&out, buffer_text(&rest));
   compilation->bytes = buffer_text(&out);
-  progress_enter(&compilation->progress, "verify");
-  process_feed(&verifier, compilation->bytes);
-  return verifier_await(compilation, &verifier);
+  return verifier_run(compilation, BUNDLE_REFUTATION, compilation->bytes);
+}
+
+Status pipeline_verify_refutation(Compilation *compilation) {
+  compilation->bytes = compilation->input;
+  return verifier_run(compilation, BUNDLE_REFUTATION, compilation->bytes);
 }
 
 Place pipeline_place(const Compilation *compilation, Place place) {

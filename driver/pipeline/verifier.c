@@ -7,7 +7,7 @@
 
 enum { VERIFIER_REFUSES = 1, VERIFIER_CANNOT_WORK = 2 };
 
-Status verifier_start(Compilation *compilation, bool refutation, Process *verifier) {
+Status verifier_start(Compilation *compilation, BundleKind kind, Process *verifier) {
   Arena *arena = compilation->arena;
   const char *program = getenv("MONOCERT_VERIFIER");
   if (program == NULL || *program == '\0') {
@@ -16,7 +16,8 @@ Status verifier_start(Compilation *compilation, bool refutation, Process *verifi
       return status_fail(STATUS_ENVIRONMENT, "cannot find the verifier without /proc; set MONOCERT_VERIFIER");
     program = path_join(arena, path_folder(arena, self), "monocert-verify");
   }
-  const char *const words[] = {program, refutation ? "--refutation" : "-", refutation ? "-" : NULL, NULL};
+  const char *flag = kind == BUNDLE_REFUTATION ? "--refutation" : kind == BUNDLE_CORE ? "--core" : NULL;
+  const char *const words[] = {program, "-", flag, NULL};
   const int error = process_start(arena, &(ProcessRequest){.words = words}, verifier);
   if (error == 0)
     return STATUS_OK;
@@ -49,23 +50,24 @@ static bool report_refusal(Compilation *compilation, Text log) {
   return true;
 }
 
-static Status report_failure(Compilation *compilation, Process *verifier) {
+static Status report_failure(Compilation *compilation, BundleKind kind, Process *verifier) {
+  const bool of_input = compilation->from_bundle && (compilation->header.kind == BUNDLE_CORE) == (kind == BUNDLE_CORE);
   const Text log = lines_excerpt(buffer_text(&verifier->log));
   const char *end = verifier->exit_status == 0 ? "printed no line that starts `verified:`"
                                                : process_describe_end(compilation->arena, verifier);
-  if (compilation->from_bundle && verifier->exit_status == VERIFIER_REFUSES) {
+  if (of_input && verifier->exit_status == VERIFIER_REFUSES) {
     if (!report_refusal(compilation, log))
       diagnostic_report(&compilation->diagnostics, "V_FORM", (Place){.line = 1, .column = 1},
                         "the verifier refused this bundle, and named no rule");
     return STATUS_REFUSED;
   }
-  const bool fault = !compilation->from_bundle && verifier->exit_status != VERIFIER_CANNOT_WORK;
+  const bool fault = !of_input && verifier->exit_status != VERIFIER_CANNOT_WORK;
   return status_fail(fault ? STATUS_FAULT : STATUS_ENVIRONMENT, "the verifier did not accept %s %s: it %s%s%.*s",
-                     compilation->from_bundle ? "the bundle" : "what the compiler made of", compilation->path, end,
+                     of_input ? "the bundle" : "what the compiler made of", compilation->path, end,
                      log.length > 0 ? "\n" : "", TEXT_ARGUMENTS(log));
 }
 
-Status verifier_await(Compilation *compilation, Process *verifier) {
+Status verifier_await(Compilation *compilation, BundleKind kind, Process *verifier) {
   while (!process_wait_briefly(verifier))
     progress_tick(&compilation->progress);
   progress_leave(&compilation->progress);
@@ -74,5 +76,14 @@ Status verifier_await(Compilation *compilation, Process *verifier) {
       compilation->verdict = text_format(compilation->arena, "%.*s\n", TEXT_ARGUMENTS(line));
       return STATUS_OK;
     }
-  return report_failure(compilation, verifier);
+  return report_failure(compilation, kind, verifier);
+}
+
+Status verifier_run(Compilation *compilation, BundleKind kind, Text bytes) {
+  Process verifier;
+  if (verifier_start(compilation, kind, &verifier) != STATUS_OK)
+    return STATUS_ENVIRONMENT;
+  progress_enter(&compilation->progress, "verify");
+  process_feed(&verifier, bytes);
+  return verifier_await(compilation, kind, &verifier);
 }

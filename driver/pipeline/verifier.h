@@ -6,9 +6,11 @@
 #include "driver/system/process.h"
 
 // Starts the program that MONOCERT_VERIFIER names, or the `monocert-verify` beside this one.
-Status verifier_start(Compilation *compilation, bool refutation, Process *verifier);
+Status verifier_start(Compilation *compilation, BundleKind kind, Process *verifier);
 // Waits for it. STATUS_OK, with `verdict` set, means that it both exited with 0 and printed a line `verified: ...`.
-// Its refusal is the input's fault if that was a bundle, and the compiler's otherwise.
-Status verifier_await(Compilation *compilation, Process *verifier);
+// Its refusal is the input's fault if that is a bundle of this kind, and the compiler's otherwise.
+Status verifier_await(Compilation *compilation, BundleKind kind, Process *verifier);
+// Both, with the bytes given in between.
+Status verifier_run(Compilation *compilation, BundleKind kind, Text bytes);
 
 #endif

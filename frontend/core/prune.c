@@ -60,6 +60,52 @@ static Numbers follow_all(Pruner *pruner, Which table, Numbers indices) {
   return copy;
 }
 
+// The copy shares no memory with its original, so names, and numbers that index no table, are duplicated too.
+static Numbers keep_numbers(const Pruner *pruner, Numbers numbers) {
+  return (Numbers){duplicate(pruner, numbers.items, numbers.count, sizeof(uint32_t)), numbers.count, 0};
+}
+
+static Text keep_text(const Pruner *pruner, Text text) {
+  if (!pruner->copying || text.length == 0)
+    return TEXT("");
+  return (Text){text_to_string(pruner->arena, text), text.length};
+}
+
+static Texts keep_texts(const Pruner *pruner, Texts texts) {
+  Text *copy = duplicate(pruner, texts.items, texts.count, sizeof *copy);
+  for (uint32_t i = 0; copy != NULL && i < texts.count; i++)
+    copy[i] = keep_text(pruner, texts.items[i]);
+  return (Texts){copy, texts.count, 0};
+}
+
+static GoName keep_go_name(const Pruner *pruner, GoName name) {
+  return (GoName){keep_text(pruner, name.path), keep_text(pruner, name.name)};
+}
+
+static Literal keep_literal(const Pruner *pruner, Literal literal) {
+  if (literal.kind == LITERAL_TEXT)
+    literal.text = keep_text(pruner, literal.text);
+  return literal;
+}
+
+static CoreTrait keep_trait(const Pruner *pruner, CoreTrait trait) {
+  return (CoreTrait){keep_text(pruner, trait.name), keep_texts(pruner, trait.methods)};
+}
+
+static DataNames keep_data_names(const Pruner *pruner, DataNames names) {
+  ConstructorNames *copy = duplicate(pruner, names.constructors.items, names.constructors.count, sizeof *copy);
+  for (uint32_t i = 0; copy != NULL && i < names.constructors.count; i++)
+    copy[i] = (ConstructorNames){.name = keep_text(pruner, copy[i].name), .labels = keep_texts(pruner, copy[i].labels)};
+  return (DataNames){keep_text(pruner, names.name), names.place, {copy, names.constructors.count, 0}};
+}
+
+static const NodeSource *keep_sources(const Pruner *pruner, const CoreDefinition *definition) {
+  NodeSource *copy = duplicate(pruner, definition->sources, definition->body.count, sizeof *copy);
+  for (uint32_t i = 0; copy != NULL && i < definition->body.count; i++)
+    copy[i].name = keep_text(pruner, copy[i].name);
+  return copy;
+}
+
 static Place visit_place(Pruner *pruner, Place place) {
   place.file = follow(pruner, FILES, place.file);
   return place;
@@ -74,6 +120,7 @@ static CoreScope visit_scope(Pruner *pruner, CoreScope scope) {
   }
   scope.bounds.items = bounds;
   scope.bounds.capacity = 0;
+  scope.variables = keep_texts(pruner, scope.variables);
   scope.parent = follow(pruner, SCOPES, scope.parent);
   return scope;
 }
@@ -94,6 +141,7 @@ static CoreData visit_data(Pruner *pruner, CoreData data) {
       layout[i] = fields;
   }
   data.layout = (Layout){layout, data.layout.count, 0};
+  data.names = keep_data_names(pruner, data.names);
   data.names.place = visit_place(pruner, data.names.place);
   data.scope = follow(pruner, SCOPES, data.scope);
   return data;
@@ -120,6 +168,7 @@ static CoreUse visit_use(Pruner *pruner, CoreUse use) {
     use.index = follow(pruner, DEFINITIONS, use.index);
   use.arguments = follow_all(pruner, TYPES, use.arguments);
   use.rows = follow_all(pruner, ROWS, use.rows);
+  use.defaulted = keep_numbers(pruner, use.defaulted);
   return use;
 }
 
@@ -142,6 +191,7 @@ static Node visit_node(Pruner *pruner, Body body, Node node) {
     node.index = follow(pruner, GRAPHS, node.index);
   if (node_has_type(node.operation))
     node.type = follow(pruner, TYPES, node.type);
+  node.operands = keep_numbers(pruner, node.operands);
   return node;
 }
 
@@ -153,6 +203,8 @@ static CoreDefinition visit_definition(Pruner *pruner, CoreDefinition definition
     if (nodes != NULL)
       nodes[i] = node;
   }
+  definition.name = keep_text(pruner, definition.name);
+  definition.sources = keep_sources(pruner, &definition);
   definition.body = (Body){nodes, body.count, 0};
   definition.place = visit_place(pruner, definition.place);
   definition.scope = follow(pruner, SCOPES, definition.scope);
@@ -164,6 +216,7 @@ static Ports visit_ports(Pruner *pruner, Ports ports) {
   Port *copy = duplicate(pruner, ports.items, ports.count, sizeof *copy);
   for (uint32_t i = 0; i < ports.count; i++) {
     Port port = ports.items[i];
+    port.label = keep_text(pruner, port.label);
     port.contract.type = follow(pruner, TYPES, port.contract.type);
     if (port.function != NONE)
       port.function = follow(pruner, DEFINITIONS, port.function);
@@ -174,6 +227,7 @@ static Ports visit_ports(Pruner *pruner, Ports ports) {
 }
 
 static GraphKind visit_kind(Pruner *pruner, GraphKind kind) {
+  kind.name = keep_text(pruner, kind.name);
   kind.place = visit_place(pruner, kind.place);
   kind.inputs = visit_ports(pruner, kind.inputs);
   kind.outputs = visit_ports(pruner, kind.outputs);
@@ -181,6 +235,7 @@ static GraphKind visit_kind(Pruner *pruner, GraphKind kind) {
 }
 
 static GraphNode visit_graph_node(Pruner *pruner, GraphNode node) {
+  node.name = keep_text(pruner, node.name);
   node.kind = follow(pruner, KINDS, node.kind);
   return node;
 }
@@ -188,17 +243,24 @@ static GraphNode visit_graph_node(Pruner *pruner, GraphNode node) {
 static GraphFamily visit_family(Pruner *pruner, GraphFamily family) {
   for (uint32_t i = 0; i < family.count; i++)
     follow(pruner, NODES, family.first + i);
+  family.name = keep_text(pruner, family.name);
   family.first = follow(pruner, NODES, family.first);
   family.kind = follow(pruner, KINDS, family.kind);
   return family;
 }
 
 static Graph visit_graph(Pruner *pruner, Graph graph) {
+  graph.name = keep_text(pruner, graph.name);
   graph.steps = follow_all(pruner, NODES, graph.steps);
+  graph.edges.items = duplicate(pruner, graph.edges.items, graph.edges.count, sizeof(GraphEdge));
+  graph.edges.capacity = 0;
   return graph;
 }
 
 static Extern visit_extern(Pruner *pruner, Extern function) {
+  function.name = keep_text(pruner, function.name);
+  function.go = keep_go_name(pruner, function.go);
+  function.members = keep_texts(pruner, function.members);
   function.place = visit_place(pruner, function.place);
   function.parameters = follow_all(pruner, TYPES, function.parameters);
   function.result = follow(pruner, TYPES, function.result);
@@ -206,6 +268,9 @@ static Extern visit_extern(Pruner *pruner, Extern function) {
 }
 
 static ExternType visit_extern_type(Pruner *pruner, ExternType type) {
+  type.name = keep_text(pruner, type.name);
+  type.go = keep_go_name(pruner, type.go);
+  type.literal = keep_text(pruner, type.literal);
   type.place = visit_place(pruner, type.place);
   return type;
 }
@@ -235,13 +300,11 @@ static void mark_entry(Pruner *pruner, Entry entry) {
   }
 }
 
-static void mark(Pruner *pruner, Numbers definitions, Numbers data) {
+static void mark(Pruner *pruner) {
   const Core *core = pruner->core;
   follow(pruner, FILES, 0);
   follow(pruner, SCOPES, CORE_GROUND_SCOPE);
   follow_all(pruner, DEFINITIONS, core->roots.functions);
-  follow_all(pruner, DEFINITIONS, definitions);
-  follow_all(pruner, DATA, data);
   for (uint32_t i = 0; i < core->externs.count; i++)
     visit_extern(pruner, core->externs.items[i]);
   for (uint32_t i = 0; i < core->extern_types.count; i++)
@@ -257,7 +320,6 @@ static void renumber(Numbers numbers) {
       numbers.items[i] = next++;
 }
 
-#define UNCHANGED(pruner, entry) (entry)
 #define COPY_REACHED(table, member, visit)                                                                             \
   for (uint32_t i = 0; i < core->member.count; i++)                                                                    \
     if (pruner->numbers[table].items[i] != NONE)                                                                       \
@@ -266,9 +328,9 @@ static void renumber(Numbers numbers) {
 static Core copy_reached(Pruner *pruner) {
   const Core *core = pruner->core;
   Core pruned = {.roots = core->roots};
-  COPY_REACHED(FILES, files, UNCHANGED);
-  COPY_REACHED(LITERALS, literals, UNCHANGED);
-  COPY_REACHED(TRAITS, traits, UNCHANGED);
+  COPY_REACHED(FILES, files, keep_text);
+  COPY_REACHED(LITERALS, literals, keep_literal);
+  COPY_REACHED(TRAITS, traits, keep_trait);
   COPY_REACHED(SCOPES, scopes, visit_scope);
   COPY_REACHED(TYPES, types, visit_type);
   COPY_REACHED(DATA, data, visit_data);
@@ -289,11 +351,12 @@ static Core copy_reached(Pruner *pruner) {
     if (constant != NONE)
       ARRAY_PUSH(pruner->arena, &pruned.constants, constant);
   }
+  pruned.roots.package = keep_text(pruner, core->roots.package);
   pruned.roots.functions = follow_all(pruner, DEFINITIONS, core->roots.functions);
   return pruned;
 }
 
-Core core_prune(Arena *arena, const Core *core, Numbers definitions, Numbers data) {
+Core core_prune(Arena *arena, const Core *core) {
   const GraphTable *graphs = &core->graphs;
   const uint32_t counts[TABLE_COUNT] = {
       [FILES] = core->files.count,         [LITERALS] = core->literals.count,
@@ -313,7 +376,7 @@ Core core_prune(Arena *arena, const Core *core, Numbers definitions, Numbers dat
     for (uint32_t i = 0; i < graphs->families.items[family].count; i++)
       pruner.family_of.items[graphs->families.items[family].first + i] = family;
 
-  mark(&pruner, definitions, data);
+  mark(&pruner);
   for (uint32_t table = 0; table < TABLE_COUNT; table++)
     renumber(pruner.numbers[table]);
   pruner.copying = true;

@@ -56,7 +56,7 @@ static inline const Specialization *fault_rewrite_core(Buffer *out, const Bundle
   for (uint32_t i = 0; i < bundle->specialization.residues.count; i++)
     fault_swap_subtractions(out->arena, bundle->specialization.residues.items[i].body);
   out->length = 0;
-  bundle_write_core(out, &bundle->core);
+  bundle_write_core(out, (BundleHeader){BUNDLE_FORMAT, BUNDLE_CERTIFICATES}, &bundle->core);
   return &bundle->specialization;
 }
 

@@ -15,14 +15,15 @@ static void compile(Arena *arena, const Core *whole, Diagnostics *diagnostics, B
   const Cycle cycle = finiteness_judge(arena, whole).cycle;
   if (cycle.count > 0) {
     finiteness_report(whole, cycle, diagnostics);
-    bundle_write_refutation(out, whole, cycle);
+    bundle_write_core(out, (BundleHeader){BUNDLE_FORMAT, BUNDLE_REFUTATION}, whole);
+    bundle_write_refutation(out, whole);
     return;
   }
-  Bundle bundle = {.core = core_prune(arena, whole, (Numbers){0}, (Numbers){0})};
+  Bundle bundle = {.core = core_prune(arena, whole)};
   if (!mono_specialize(arena, &bundle.core, (MonoOptions){.max_residues = MAX_RESIDUES}, diagnostics,
                        &bundle.specialization))
     return;
-  bundle_write_core(out, &bundle.core);
+  bundle_write_core(out, (BundleHeader){BUNDLE_FORMAT, BUNDLE_CERTIFICATES}, &bundle.core);
   bundle_write_certificates(out, &bundle);
   const Program program = bundle_link(arena, &bundle);
   if (program.externs.count > 0 || program.extern_types.count > 0)

@@ -5,7 +5,7 @@
 
 static Text written(Arena *arena, const Bundle *bundle) {
   Buffer out = {.arena = arena};
-  bundle_write_core(&out, &bundle->core);
+  bundle_write_core(&out, (BundleHeader){BUNDLE_FORMAT, BUNDLE_CERTIFICATES}, &bundle->core);
   bundle_write_certificates(&out, bundle);
   return buffer_text(&out);
 }

@@ -202,7 +202,8 @@ START_TEST(pruning_keeps_what_is_reached_and_renumbers_it) {
   accept(TEXT("type Gone = Gone(Float); let gone = 1.5; fn unused(): Text = show(Gone(gone));\n"
               "let kept = 'k'; fn f(n: Int): Char = match n { 7 => kept, _ => f(7) };"));
   uint32_t root = find("f");
-  core = core_prune(&arena, &core, (Numbers){&root, 1, 0}, (Numbers){0});
+  core.roots.functions = (Numbers){&root, 1, 0};
+  core = core_prune(&arena, &core);
   ck_assert_uint_eq(core.definitions.count, 2);
   ck_assert_uint_eq(core.data.count + core.impls.count + core.traits.count + core.rows.count, 0);
   ck_assert_uint_eq(core.files.count, 1);

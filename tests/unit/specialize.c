@@ -12,7 +12,7 @@ Core specialize_core(Arena *arena, const char *source) {
   const FrontendInput input = {TEXT("main.mc"), text_of(source), ROOTS_PROGRAM, {0}};
   if (!frontend_compile(arena, &input, &diagnostics, &whole))
     ck_abort_msg("%s", diagnostics.list.items[0].message.bytes);
-  return core_prune(arena, &whole, (Numbers){0}, (Numbers){0});
+  return core_prune(arena, &whole);
 }
 
 Bundle specialize_source(Arena *arena, const char *source) {
