@@ -47,6 +47,8 @@ static void write_file(Buffer *out, Module *module, Interop *interop) {
   GoFile file = {.arena = arena,
                  .module = module,
                  .runtime = runtime_load(arena, module->program->roots.kind == ROOTS_PACKAGE),
+                 .depths = depths_plan(module),
+                 .long_texts = {.arena = arena},
                  .types = empty,
                  .helpers = empty,
                  .functions = empty,

@@ -1,9 +1,8 @@
 // Hash-consing over a graph with cycles. Its components are visited from the leaves up, and each is described as a
 // list of numbers, in which a reference is a position in the component or else what stands for its target. Components
-// with one description are merged, member by member. So `size` on `Tree(Int)` and `count` on `Heap(Int)` may be one.
+// with one description are merged, member by member. So `length` on `List(Point)` and on `List(Size)` may be one.
 #include "backend/code/merge.h"
 
-#include "base/code/primitive.h"
 #include "base/components.h"
 #include "base/table.h"
 
@@ -67,25 +66,13 @@ static void describe_type(Merger *merger, uint32_t number) {
     describe_types(merger, number, type->layout.items[i]);
 }
 
-// Whether a crash could print the node's place.
-static bool shows_place(const Program *program, const Function *function, const Node *node) {
-  switch (node->operation) {
-  case NODE_PRIMITIVE: {
-    const Effect effect = primitive_effect((Primitive)node->index);
-    return effect == EFFECT_TRAP || effect == EFFECT_BOUNDS;
-  }
-  case NODE_CALL:
-    return merge_is_library(program, program->functions.items[node->index].place.file) &&
-           !merge_is_library(program, function->place.file);
-  default:
-    return node->operation == NODE_UNREACHABLE || node->operation == NODE_EXTERN || node->operation == NODE_GRAPH;
-  }
-}
-
+// Places count, since a crash, a trace or a profile may show any of them.
 static void describe_function(Merger *merger, uint32_t number) {
   const Function *function = &merger->program->functions.items[number];
   describe_number(merger, function->body.count);
   describe_number(merger, function->place.file);
+  describe_number(merger, function->place.line);
+  describe_number(merger, function->place.column);
   describe_number(merger, merger->same_types[function->result]);
   for (uint32_t i = 0; i < function->body.count; i++) {
     const Node *node = &function->body.items[i];
@@ -100,9 +87,8 @@ static void describe_function(Merger *merger, uint32_t number) {
     describe_number(merger, node->operands.count);
     for (uint32_t k = 0; k < node->operands.count; k++)
       describe_number(merger, node->operands.items[k]);
-    const bool placed = shows_place(merger->program, function, node);
-    describe_number(merger, placed ? function->sources[i].line : 0);
-    describe_number(merger, placed ? function->sources[i].column : 0);
+    describe_number(merger, function->sources[i].line);
+    describe_number(merger, function->sources[i].column);
   }
 }
 

@@ -29,7 +29,6 @@ const StepTraits step_traits[] = {
     [STEP_ALLOCATE] = {.name = "allocate", .role = ROLE_VALUE, .order = ORDER_READ},
     [STEP_CLONE] = {.name = "clone", .role = ROLE_VALUE, .order = ORDER_READ},
     [STEP_CALL] = {.name = "call", .role = ROLE_VALUE, .order = ORDER_CALL, .names_routine = true, .runs_code = true},
-    [STEP_DEEPER] = {.name = "deeper", .role = ROLE_VALUE, .order = ORDER_CALL, .runs_code = true},
     [STEP_APPLY] = {.name = "apply", .role = ROLE_VALUE, .order = ORDER_CALL, .runs_code = true},
     [STEP_INVOKE] = {.name = "invoke", .role = ROLE_VALUE, .order = ORDER_CALL, .runs_code = true},
     [STEP_FINISH] = {.name = "finish", .role = ROLE_VALUE, .order = ORDER_CALL, .runs_code = true},

@@ -47,7 +47,6 @@ typedef enum {
   STEP_CLONE,     // Operand: a boxed value or a table; without one, all is zero.
   // These run code.
   STEP_CALL,   // index: a routine. Operands: its arguments.
-  STEP_DEEPER, // Like `call`, but on a new stack. The last argument is the depth of the recursion.
   STEP_APPLY,  // Operands: a function value and one argument. passes/applies.c removes these.
   STEP_INVOKE, // Operands: a function value, and all the arguments that it lacks.
   STEP_FINISH, // Operand: a full stage.

@@ -146,26 +146,35 @@ static bool is_passed(const Writer *writer, uint32_t operand, bool keeps_units) 
   return keeps_units || step_at(writer, operand)->type != writer->file->module->types.unit;
 }
 
+// The last argument of a step that runs a recursion, or NULL.
+static const char *counted_depth(const Writer *writer, const Step *step) {
+  const Depths *depths = &writer->file->depths;
+  const uint32_t callee = depths_callee(depths, writer->steps, step);
+  return callee != NONE ? depths_argument(depths, writer->routine->number, callee) : NULL;
+}
+
 // gofmt prints a call with several arguments one deeper.
-static uint32_t call_depth(const Writer *writer, Numbers operands, uint32_t first, bool keeps_units, uint32_t depth) {
-  uint32_t count = 0;
-  for (uint32_t i = first; i < operands.count; i++)
-    count += is_passed(writer, operands.items[i], keeps_units);
+static uint32_t call_depth(const Writer *writer, const Step *step, uint32_t first, bool keeps_units, uint32_t depth) {
+  uint32_t count = counted_depth(writer, step) != NULL;
+  for (uint32_t i = first; i < step->operands.count; i++)
+    count += is_passed(writer, step->operands.items[i], keeps_units);
   return depth + (count > 1);
 }
 
-static void add_arguments(Writer *writer, Buffer *out, Numbers operands, uint32_t first, bool keeps_units,
+static void add_arguments(Writer *writer, Buffer *out, const Step *step, uint32_t first, bool keeps_units,
                           uint32_t depth) {
   const char *separator = "";
-  depth = call_depth(writer, operands, first, keeps_units, depth);
+  depth = call_depth(writer, step, first, keeps_units, depth);
   buffer_add_byte(out, '(');
-  for (uint32_t i = first; i < operands.count; i++) {
-    if (is_passed(writer, operands.items[i], keeps_units)) {
+  for (uint32_t i = first; i < step->operands.count; i++) {
+    if (is_passed(writer, step->operands.items[i], keeps_units)) {
       buffer_add_string(out, separator);
-      go_add_operand(writer, out, operands.items[i], depth);
+      go_add_operand(writer, out, step->operands.items[i], depth);
       separator = ", ";
     }
   }
+  if (counted_depth(writer, step) != NULL)
+    buffer_format(out, "%s%s", separator, counted_depth(writer, step));
   buffer_add_byte(out, ')');
 }
 
@@ -223,6 +232,16 @@ static bool add_as_data(Writer *writer, Buffer *out, uint32_t position) {
   return true;
 }
 
+// A routine that counts its own depth starts from nothing when it is a value of a type that passes none.
+static void add_closure_routine(GoFile *file, Buffer *out, const Step *closure) {
+  const Routine *routine = module_routine(file->module, closure->index);
+  const Depths *depths = &file->depths;
+  if (depths->takes_depth[routine->number] && !depths->takes_depth[depths_of_type(depths, closure->type)])
+    buffer_add_string(out, go_helper_entry(file, routine));
+  else
+    go_add_callee(file, out, routine);
+}
+
 // A closure, a partial application or a stage, as a value of its type.
 static void add_function_value(Writer *writer, Buffer *out, uint32_t position, uint32_t depth) {
   GoFile *file = writer->file;
@@ -238,14 +257,14 @@ static void add_function_value(Writer *writer, Buffer *out, uint32_t position, u
     depth = 1;
   }
   if (step->kind == STEP_CLOSURE)
-    go_add_routine(out, module_routine(file->module, step->index));
+    add_closure_routine(file, out, step);
   if (step->kind == STEP_PARTIAL)
     buffer_add_string(
         out, go_helper_partial(file, step_at(writer, operands.items[0])->type, step->index, operands.count - 1));
   if (step->kind == STEP_WRAP)
     go_add_operand(writer, out, operands.items[0], depth);
   else if (operands.count > 0)
-    add_arguments(writer, out, operands, 0, false, depth);
+    add_arguments(writer, out, step, 0, false, depth);
   buffer_add_string(out, is_bare ? "" : "}");
 }
 
@@ -265,7 +284,7 @@ static void add_field(Writer *writer, Buffer *out, const Step *step, uint32_t de
 static void add_construct(Writer *writer, Buffer *out, const Step *step, uint32_t depth) {
   if (module_type(writer->file->module, step->type)->is_packed && step->operands.count > 0) {
     buffer_add_string(out, go_packer(writer->file, step->type, step->constructor));
-    add_arguments(writer, out, step->operands, 0, false, depth);
+    add_arguments(writer, out, step, 0, false, depth);
   } else {
     go_add_construct(writer->file, out, step->type, step->constructor, go_fields(writer, step, step->operands.count));
   }
@@ -273,7 +292,7 @@ static void add_construct(Writer *writer, Buffer *out, const Step *step, uint32_
 
 static void add_helper_call(Writer *writer, Buffer *out, const char *helper, const Step *step, uint32_t depth) {
   buffer_add_string(out, helper);
-  add_arguments(writer, out, step->operands, 0, true, depth);
+  add_arguments(writer, out, step, 0, true, depth);
 }
 
 void go_add_expression(Writer *writer, Buffer *out, uint32_t position, uint32_t depth) {
@@ -305,10 +324,6 @@ void go_add_expression(Writer *writer, Buffer *out, uint32_t position, uint32_t 
     break;
   case STEP_SLOT: go_add_template(writer, out, position, TEXT("&#[^1]"), depth); break;
   case STEP_ELEMENT: go_add_template(writer, out, position, TEXT("$0[^1]"), depth); break;
-  case STEP_DEEPER:
-    buffer_add_string(out, go_helper_deeper(file, module_routine(file->module, step->index)));
-    add_arguments(writer, out, operands, 0, false, depth);
-    break;
   case STEP_STAGE:
     add_helper_call(writer, out, go_helper_stage(file, module_routine(file->module, step->index)), step, depth);
     break;
@@ -322,17 +337,17 @@ void go_add_expression(Writer *writer, Buffer *out, uint32_t position, uint32_t 
     buffer_add_string(out, " != nil");
     break;
   case STEP_CALL:
-    go_add_routine(out, module_routine(file->module, step->index));
-    add_arguments(writer, out, operands, 0, false, depth);
+    go_add_callee(file, out, module_routine(file->module, step->index));
+    add_arguments(writer, out, step, 0, false, depth);
     break;
   case STEP_GRAPH:
     go_add_graph(file, out, writer->steps, step);
-    add_arguments(writer, out, operands, 0, false, depth);
+    add_arguments(writer, out, step, 0, false, depth);
     break;
   case STEP_EXTERN: add_extern_call(writer, out, step); break;
   case STEP_INVOKE:
-    add_selection(writer, out, operands.items[0], operands.count - 1, call_depth(writer, operands, 1, false, depth));
-    add_arguments(writer, out, operands, 1, false, depth);
+    add_selection(writer, out, operands.items[0], operands.count - 1, call_depth(writer, step, 1, false, depth));
+    add_arguments(writer, out, step, 1, false, depth);
     break;
   default: go_add_zero(file, out, step->type);
   }

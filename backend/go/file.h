@@ -6,18 +6,21 @@
 #define BACKEND_GO_FILE_H
 
 #include "backend/code/module.h"
+#include "backend/go/depth.h"
 #include "backend/go/runtime.h"
 
 typedef struct {
   Arena *arena;
   Module *module;
   Runtime runtime;
+  Depths depths;
   // The parts of the file. Each declaration starts with a blank line and ends with a line end.
   Buffer types, helpers, functions;
   Texts type_spellings; // By type, once known.
   Numbers undeclared;   // Types that have been spelt by name.
   Table declared;       // See `go_first_mention`.
   Table packages;       // The paths that `go_foreign` has imported.
+  Table long_texts;     // The literals that have been declared as constants.
   uint32_t data_count;
 } GoFile;
 
@@ -32,7 +35,14 @@ void go_add_string(Buffer *out, Text text);
 // Adds "file:line:column" as a Go string.
 void go_add_place(const GoFile *file, Buffer *out, Place place);
 void go_add_literal(GoFile *file, Buffer *out, const Literal *literal);
+// For Go that passes no depth, the routine must be pinned or be given to `go_helper_entry`.
 void go_add_routine(Buffer *out, const Routine *routine);
+// The routine's own function, whose last parameter may be the depth. See depth.h.
+void go_add_callee(const GoFile *file, Buffer *out, const Routine *routine);
+// Adds the depth's parameter to a list of named ones, if the callee takes it.
+void go_add_depth_parameter(const GoFile *file, Buffer *list, uint32_t callee);
+// Adds the depth to a list of arguments, if the callee takes it.
+void go_add_depth_argument(const GoFile *file, Buffer *list, uint32_t caller, uint32_t callee);
 // The function that a `graph` step calls. backend/graph/ declares it.
 void go_add_graph(const GoFile *file, Buffer *out, Steps steps, const Step *step);
 void go_add_local(Buffer *out, const Step *step, uint32_t position);

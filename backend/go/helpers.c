@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-enum { CASES_IN_A_FUNCTION = 64, LARGEST_POOL = 32 };
+enum { CASES_IN_A_FUNCTION = 64, LARGEST_POOL = 32, DEEPEST_SIZED = 8 };
 
 // Gives the helper's name, and whether it has yet to be declared.
 static bool is_new(GoFile *file, const char **name, const char *word, uint32_t type) {
@@ -32,14 +32,31 @@ static const char *result_of(GoFile *file, uint32_t result) {
   return buffer_text(&text).bytes;
 }
 
+// As Go lays a value out on a 64-bit machine, but for padding.
+static uint32_t size_of(const Module *module, uint32_t number, uint32_t depth) {
+  const Type *type = module_type(module, number);
+  if (type->shape == SHAPE_BYTE || type->shape == SHAPE_BOOL || type->shape == SHAPE_ENUM || type->shape == SHAPE_UNIT)
+    return 1;
+  if (type->shape == SHAPE_CHAR)
+    return 4;
+  if (!type_is_by_value(type) || depth == DEEPEST_SIZED)
+    return 8 * type->words;
+  const Members members = type->constructors.items[0].members;
+  uint32_t size = type->shape == SHAPE_UNION || members.count == 0;
+  for (uint32_t i = 0; i < members.count; i++)
+    size += size_of(module, members.items[i].type, depth + 1);
+  return size;
+}
+
 const char *go_helper_filled(GoFile *file, uint32_t vec) {
   const char *name = NULL, *element = go_type(file, module_type(file->module, vec)->element);
   if (is_new(file, &name, "filled", vec))
     declare(file,
             "\nfunc %s(count int64, value %s, place string) %s {\n"
-            "\titems := make([]%s, filledLength(count, unsafe.Sizeof(value), place))\n"
+            "\titems := make([]%s, filledLength(count, %" PRIu32 ", place))\n"
             "\tfor i := range items {\n\t\titems[i] = value\n\t}\n\treturn &items\n}\n",
-            name, element, go_type(file, vec), element);
+            name, element, go_type(file, vec), element,
+            size_of(file->module, module_type(file->module, vec)->element, 0));
   return name;
 }
 
@@ -82,7 +99,9 @@ const char *go_helper_partial(GoFile *file, uint32_t type, uint32_t arity, uint3
   if (!is_new(file, &name, text_format(file->arena, "give%" PRIu32 "of%" PRIu32, given, arity).bytes, type))
     return name;
   Buffer outer = {.arena = file->arena}, inner = outer, arguments = outer, selector = outer;
-  uint32_t rest = type;
+  uint32_t rest = type, made = type;
+  for (uint32_t i = 0; i < given; i++)
+    made = module_type(file->module, made)->result;
   for (uint32_t i = 0; i < arity; i++, rest = module_type(file->module, rest)->result) {
     const uint32_t parameter = module_type(file->module, rest)->element;
     if (parameter == file->module->types.unit)
@@ -91,6 +110,8 @@ const char *go_helper_partial(GoFile *file, uint32_t type, uint32_t arity, uint3
                   go_type(file, parameter));
     buffer_format_item(&arguments, "v%" PRIu32, i);
   }
+  go_add_depth_parameter(file, &inner, depths_of_type(&file->depths, made));
+  go_add_depth_argument(file, &arguments, depths_of_type(&file->depths, made), depths_of_type(&file->depths, type));
   go_add_arity_selector(&selector, module_type(file->module, type), arity);
   const char *function = text_format(file->arena, "func(%s)%s", buffer_text(&inner).bytes, result_of(file, rest)).bytes;
   declare(file, "\n//go:noinline\nfunc %s(value %s%s) %s {\n\tcall := value%s\n\treturn %s {\n\t\t%scall(%s)\n\t}\n}\n",
@@ -128,6 +149,15 @@ static void declare_gatherers(GoFile *file, Buffer *calls, const char *name, uin
   }
 }
 
+static uint32_t stage_callee(const GoFile *file) {
+  return depths_of_type(&file->depths, file->module->types.stage);
+}
+
+// Of the `func` that runs a full stage.
+static const char *run_parameters(const GoFile *file) {
+  return file->depths.takes_depth[stage_callee(file)] ? "last *stage, depth int" : "last *stage";
+}
+
 const char *go_helper_stage(GoFile *file, const Routine *routine) {
   const char *name = NULL;
   if (!is_new(file, &name, "stageOf", routine->number))
@@ -141,45 +171,72 @@ const char *go_helper_stage(GoFile *file, const Routine *routine) {
   if (members.count > 0)
     buffer_format(&body, "}\n\t\tfor ; last.previous != nil; last = last.previous {\n%s\t\t}\n",
                   buffer_text(&calls).bytes);
-  go_add_routine(&callee, routine);
-  declare(
-      file,
-      "\n//go:noinline\nfunc %s() *stage {\n\trun := func(last *stage)%s {\n\t\tall := new(%s)\n%s\t\t%s%s(all)\n\t}\n"
-      "\treturn &stage{run: unsafe.Pointer(&run), lacking: %" PRIu32 "}\n}\n",
-      name, result_of(file, routine->result), go_cell_type(file, tuple, 0), buffer_text(&body).bytes,
-      return_word(file, routine->result), buffer_text(&callee).bytes, routine->wide_arity);
+  go_add_callee(file, &callee, routine);
+  Buffer arguments = {.arena = file->arena};
+  buffer_add_string(&arguments, "all");
+  go_add_depth_argument(file, &arguments, stage_callee(file), routine->number);
+  declare(file,
+          "\n//go:noinline\nfunc %s() *stage {\n\trun := func(%s)%s {\n\t\tall := new(%s)\n%s\t\t%s%s(%s)\n\t}\n"
+          "\treturn &stage{run: unsafe.Pointer(&run), lacking: %" PRIu32 "}\n}\n",
+          name, run_parameters(file), result_of(file, routine->result), go_cell_type(file, tuple, 0),
+          buffer_text(&body).bytes, return_word(file, routine->result), buffer_text(&callee).bytes,
+          buffer_text(&arguments).bytes, routine->wide_arity);
   return name;
 }
 
 const char *go_helper_finish(GoFile *file, uint32_t result) {
   const char *name = NULL;
   if (is_new(file, &name, "finish", result))
-    declare(file, "\nfunc %s(last *stage)%s {\n\t%s(*(*func(*stage)%s)(last.run))(last)\n}\n", name,
-            result_of(file, result), return_word(file, result), result_of(file, result));
+    declare(file, "\nfunc %s(%s)%s {\n\t%s(*(*func(%s)%s)(last.run))(last%s)\n}\n", name, run_parameters(file),
+            result_of(file, result), return_word(file, result), run_parameters(file), result_of(file, result),
+            file->depths.takes_depth[stage_callee(file)] ? ", depth" : "");
   return name;
 }
 
-const char *go_helper_deeper(GoFile *file, const Routine *routine) {
-  const char *name = NULL;
-  if (!is_new(file, &name, "deeper", routine->number))
-    return name;
-  Buffer parameters = {.arena = file->arena}, arguments = parameters, callee = parameters, place = parameters;
-  for (uint32_t i = 0; i < routine->arity; i++) {
+// The routine's parameters from `first` up to `end`, as v0, v1, ...
+static void add_parameters(GoFile *file, Buffer *parameters, Buffer *arguments, const Routine *routine, uint32_t first,
+                           uint32_t end) {
+  for (uint32_t i = first; i < end; i++) {
     if (routine->steps.items[i].type != file->module->types.unit) {
-      buffer_format_item(&parameters, "v%" PRIu32 " %s", i, go_type(file, routine->steps.items[i].type));
-      buffer_format_item(&arguments, "v%" PRIu32, i);
+      buffer_format_item(parameters, "v%" PRIu32 " %s", i, go_type(file, routine->steps.items[i].type));
+      buffer_format_item(arguments, "v%" PRIu32, i);
     }
   }
-  go_add_routine(&callee, routine);
+}
+
+const char *go_helper_entry(GoFile *file, const Routine *routine) {
+  Buffer name = {.arena = file->arena}, parameters = name, arguments = name, callee = name;
+  go_add_routine(&name, routine);
+  if (!go_first_mention(file, buffer_text(&name)))
+    return name.bytes;
+  add_parameters(file, &parameters, &arguments, routine, 0, routine->arity);
+  buffer_format_item(&arguments, "0");
+  go_add_callee(file, &callee, routine);
+  declare(file, "\nfunc %s(%s)%s {\n\t%s%s(%s)\n}\n", name.bytes, buffer_text(&parameters).bytes,
+          result_of(file, routine->result), return_word(file, routine->result), buffer_text(&callee).bytes,
+          buffer_text(&arguments).bytes);
+  return name.bytes;
+}
+
+const char *go_helper_deeper(GoFile *file, const Routine *routine) {
+  Buffer name = {.arena = file->arena}, parameters = name, held = name, arguments = name, callee = name, place = name;
+  go_add_routine(&name, routine);
+  buffer_add_string(&name, "deeper");
+  if (!go_first_mention(file, buffer_text(&name)))
+    return name.bytes;
+  add_parameters(file, &parameters, &held, routine, 0, routine->held);
+  add_parameters(file, &parameters, &arguments, routine, routine->held, routine->arity);
+  buffer_format_item(&parameters, "depth int");
+  buffer_format_item(&arguments, "depth");
+  go_add_callee(file, &callee, routine);
+  if (routine->held > 0)
+    buffer_format(&callee, "(%s)", buffer_text(&held).bytes);
   go_add_place(file, &place, routine->place);
-  const char *result = go_type(file, routine->result), *declared = buffer_text(&parameters).bytes;
   const bool is_unit = routine->result == file->module->types.unit;
-  declare(file,
-          "\n//go:noinline\nfunc %s(%s)%s {\n\tend, result := newStack(v%" PRIu32 ", %s), new(%s)\n"
-          "\tgo %srun(end, result, %s)\n\tend.await()\n%s}\n",
-          name, declared, result_of(file, routine->result), routine->arity - 1, buffer_text(&place).bytes, result, name,
-          buffer_text(&arguments).bytes, is_unit ? "" : "\treturn *result\n");
-  declare(file, "\nfunc %srun(end stackEnd, result *%s, %s) {\n\tdefer end.report()\n\t%s%s(%s)\n}\n", name, result,
-          declared, is_unit ? "" : "*result = ", buffer_text(&callee).bytes, buffer_text(&arguments).bytes);
-  return name;
+  const Text result = is_unit ? TEXT("") : text_format(file->arena, " (result %s)", go_type(file, routine->result));
+  declare(file, "\n//go:noinline\nfunc %s(%s)%s {\n\tgoDeeper(depth, %s, func() {\n\t\t%s%s(%s)\n\t})\n%s}\n",
+          name.bytes, buffer_text(&parameters).bytes, result.bytes, buffer_text(&place).bytes,
+          is_unit ? "" : "result = ", buffer_text(&callee).bytes, buffer_text(&arguments).bytes,
+          is_unit ? "" : "\treturn result\n");
+  return name.bytes;
 }

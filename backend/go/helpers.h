@@ -20,7 +20,9 @@ const char *go_helper_stage(GoFile *file, const Routine *routine);
 // Takes a full stage, and gives the result of its function.
 const char *go_helper_finish(GoFile *file, uint32_t result);
 
-// Takes what the routine does, and runs it in a new goroutine.
+// Takes the parameters of a routine that takes the depth, but for that. Its name is the one that `go_add_routine` adds.
+const char *go_helper_entry(GoFile *file, const Routine *routine);
+// Takes what the routine does, those that it holds included, and runs it in a new goroutine.
 const char *go_helper_deeper(GoFile *file, const Routine *routine);
 
 #endif

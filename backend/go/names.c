@@ -1,6 +1,7 @@
 // Names and literals. Whatever bytes a bundle holds, they reach Go only through this file.
 #include "backend/go/file.h"
 
+#include "base/threshold.h"
 #include "base/utf8.h"
 
 #include <ctype.h>
@@ -9,7 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { LONGEST_WORD = 40, LONGEST_REMARK = 400 };
+enum { LONGEST_WORD = 40, LONGEST_REMARK = 400, LONGEST_REPEATED = THRESHOLD(100, 2) };
 
 bool go_first_mention(GoFile *file, Text name) {
   const uint32_t count = file->declared.keys.count;
@@ -105,6 +106,21 @@ static void add_float(GoFile *file, Buffer *out, uint64_t bits) {
   buffer_format(out, "%s%s", digits, strpbrk(digits, ".e") == NULL ? ".0" : "");
 }
 
+// A long one is a constant, so that it is written once however often it has been inlined.
+static void add_text(GoFile *file, Buffer *out, Text text) {
+  if (text.length <= LONGEST_REPEATED) {
+    go_add_string(out, text);
+    return;
+  }
+  const uint32_t known = file->long_texts.keys.count, number = table_intern(&file->long_texts, text);
+  if (number == known) {
+    buffer_format(&file->types, "\nconst text_l%" PRIu32 " = ", number);
+    go_add_string(&file->types, text);
+    buffer_add_byte(&file->types, '\n');
+  }
+  buffer_format(out, "text_l%" PRIu32, number);
+}
+
 void go_add_literal(GoFile *file, Buffer *out, const Literal *literal) {
   switch (literal->kind) {
   case LITERAL_INT:
@@ -119,7 +135,7 @@ void go_add_literal(GoFile *file, Buffer *out, const Literal *literal) {
     else
       buffer_format(out, literal->bits > 0xffff ? "'\\U%08" PRIx64 "'" : "'\\u%04" PRIx64 "'", literal->bits);
     break;
-  case LITERAL_TEXT: go_add_string(out, literal->text); break;
+  case LITERAL_TEXT: add_text(file, out, literal->text); break;
   }
 }
 
@@ -129,6 +145,23 @@ void go_add_routine(Buffer *out, const Routine *routine) {
               "function");
   buffer_add_string(out, "_f");
   buffer_add_number(out, routine->number);
+}
+
+void go_add_callee(const GoFile *file, Buffer *out, const Routine *routine) {
+  go_add_routine(out, routine);
+  if (file->depths.takes_depth[routine->number] && routine->held == 0)
+    buffer_add_byte(out, 'd');
+}
+
+void go_add_depth_parameter(const GoFile *file, Buffer *list, uint32_t callee) {
+  if (file->depths.takes_depth[callee])
+    buffer_format_item(list, "depth int");
+}
+
+void go_add_depth_argument(const GoFile *file, Buffer *list, uint32_t caller, uint32_t callee) {
+  const char *argument = depths_argument(&file->depths, caller, callee);
+  if (argument != NULL)
+    buffer_format_item(list, "%s", argument);
 }
 
 // Two wide calls of one graph may hold their arguments in different types.

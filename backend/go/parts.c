@@ -11,6 +11,14 @@ static const char *derived_name(Writer *writer, const char *suffix) {
   return buffer_text(&name).bytes;
 }
 
+static bool passes_depth(const Writer *writer) {
+  return writer->file->depths.takes_depth[writer->routine->number];
+}
+
+static const char *part_arguments(const Writer *writer) {
+  return passes_depth(writer) ? "frame, depth" : "frame";
+}
+
 void go_open_frame(Writer *writer) {
   GoFile *file = writer->file;
   const Members frame = writer->plan.frame;
@@ -67,8 +75,8 @@ void go_write_jump(Writer *writer, uint32_t target) {
 }
 
 static void write_dispatch(Writer *writer, const char *name, const GoBody *part) {
-  buffer_format(go_line(writer, (Place){0}), "switch %s%s(frame)%s {\n", part->jumps_further ? "target := " : "", name,
-                part->jumps_further ? "; target" : "");
+  buffer_format(go_line(writer, (Place){0}), "switch %s%s(%s)%s {\n", part->jumps_further ? "target := " : "", name,
+                part_arguments(writer), part->jumps_further ? "; target" : "");
   for (uint32_t i = 0; i < part->targets.count; i++) {
     const uint32_t target = part->targets.items[i];
     buffer_format(go_line(writer, (Place){0}), "case %" PRIu32 ":\n", target + (target != PLAN_RETURN));
@@ -90,14 +98,14 @@ void go_close_part(Writer *writer, uint32_t last) {
   const bool ends_region = last + 1 == writer->steps.count || step_ends_region(writer->steps.items[last + 1].kind);
   const char *name = derived_name(writer, text_format(writer->scratch, "p%" PRIu32, part.part).bytes);
   Buffer *out = &writer->file->functions;
-  buffer_format(out, "\n//go:noinline\nfunc %s(frame *%s)%s {\n", name, derived_name(writer, "frame"),
-                jumps ? " int" : "");
+  buffer_format(out, "\n//go:noinline\nfunc %s(frame *%s%s)%s {\n", name, derived_name(writer, "frame"),
+                passes_depth(writer) ? ", depth int" : "", jumps ? " int" : "");
   buffer_add(out, buffer_text(&part.text));
   buffer_add_string(out, jumps && !ends_region ? "\treturn 0\n}\n" : "}\n");
   if (jumps)
     write_dispatch(writer, name, &part);
   else
-    buffer_format(go_line(writer, (Place){0}), "%s(frame)\n", name);
+    buffer_format(go_line(writer, (Place){0}), "%s(%s)\n", name, part_arguments(writer));
   if (ends_region)
     go_put(writer, "panic(\"unreachable\")");
 }

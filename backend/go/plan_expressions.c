@@ -32,7 +32,6 @@ static bool only_passes(const Step *step) {
   case STEP_ALLOCATE:
   case STEP_TABLE:
   case STEP_CALL:
-  case STEP_DEEPER:
   case STEP_SET:
   case STEP_RETURN: return true;
   default: return step->kind == STEP_PRIMITIVE && step->index == PRIMITIVE_REF_NEW;

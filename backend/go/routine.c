@@ -1,5 +1,8 @@
 // A routine's comment and signature, around its body.
+#include "backend/go/helpers.h"
 #include "backend/go/writer.h"
+
+#include <inttypes.h>
 
 // The parameters from `first` up to `end`, in parentheses.
 static void add_parameters(GoFile *file, Buffer *out, const Routine *routine, uint32_t first, uint32_t end) {
@@ -14,6 +17,8 @@ static void add_parameters(GoFile *file, Buffer *out, const Routine *routine, ui
       separator = ", ";
     }
   }
+  if (end == routine->arity && first == routine->held && file->depths.takes_depth[routine->number])
+    buffer_format(out, "%sdepth int", separator);
   buffer_add_byte(out, ')');
 }
 
@@ -23,20 +28,19 @@ static void add_closure_type(GoFile *file, Buffer *out, const Routine *routine) 
   go_add_result(file, out, routine->result);
 }
 
-// Go would copy a closure into each place where it inlined the function that makes it; and in a large program, its
-// inlining costs much time.
+// What is worth inlining has been inlined. Go's own inlining would cost much time, and make frames of unknown size.
 static void add_head(GoFile *file, Buffer *out, const Routine *routine) {
   Buffer directives = {.arena = file->arena};
-  buffer_add_string(&directives, routine->held > 0 || file->module->is_large ? "//go:noinline\n" : "");
+  buffer_add_string(&directives, "//go:noinline\n");
   go_add_directive(file, &directives, routine->place);
   buffer_add_string(out, "\n// ");
-  go_add_routine(out, routine);
+  go_add_callee(file, out, routine);
   buffer_add_string(out, routine->held > 0 ? " makes a closure of " : " is ");
   go_add_remark(out, routine->name);
-  buffer_add_string(out, directives.length > 0 ? ".\n//\n" : ".\n");
+  buffer_add_string(out, ".\n//\n");
   buffer_add(out, buffer_text(&directives));
   buffer_add_string(out, "func ");
-  go_add_routine(out, routine);
+  go_add_callee(file, out, routine);
   add_parameters(file, out, routine, 0, routine->held > 0 ? routine->held : routine->arity);
   if (routine->held > 0) {
     buffer_add_byte(out, ' ');
@@ -45,6 +49,27 @@ static void add_head(GoFile *file, Buffer *out, const Routine *routine) {
     go_add_result(file, out, routine->result);
   }
   buffer_add_string(out, " {\n");
+}
+
+// See depth.h.
+static void write_depth_test(Writer *writer, uint32_t period) {
+  GoFile *file = writer->file;
+  const Routine *routine = writer->routine;
+  const bool is_unit = routine->result == file->module->types.unit;
+  runtime_use(&file->runtime, TEXT("stackShift"));
+  buffer_format(go_line(writer, routine->place), "if depth++; depth&(%" PRIu32 ">>stackShift) == 0 {\n", period - 1);
+  Buffer *out = go_line(writer, routine->place);
+  buffer_format(out, "\t%s%s(", is_unit ? "" : "return ", go_helper_deeper(file, routine));
+  for (uint32_t i = 0; i < routine->arity; i++) {
+    if (routine->steps.items[i].type != file->module->types.unit) {
+      go_add_local(out, &routine->steps.items[i], i);
+      buffer_add_string(out, ", ");
+    }
+  }
+  buffer_add_string(out, "depth)\n");
+  if (is_unit)
+    go_put(writer, "\treturn");
+  go_put(writer, "}");
 }
 
 void go_write_routine(GoFile *file, Arena *scratch, const Routine *routine) {
@@ -63,6 +88,10 @@ void go_write_routine(GoFile *file, Arena *scratch, const Routine *routine) {
     buffer_add_string(out, " {\n");
     go_indent(&writer, 1);
   }
+  if (file->depths.periods[routine->number] != 0)
+    write_depth_test(&writer, file->depths.periods[routine->number]);
+  if (routine->pinned && file->depths.takes_depth[routine->number])
+    go_helper_entry(file, routine);
   if (writer.plan.is_split)
     go_open_frame(&writer);
   go_write_steps(&writer);

@@ -40,8 +40,7 @@ static void write_template(Writer *writer, uint32_t position, const char *templa
   const Place place = writer->steps.items[position].place;
   for (const char *line = template; *line != '\0';) {
     const bool defines = *line == '=';
-    Buffer *out =
-        defines ? go_start_definition(writer, position) : go_line(writer, line == template ? place : (Place){0});
+    Buffer *out = defines ? go_start_definition(writer, position) : go_line(writer, *line != '}' ? place : (Place){0});
     const size_t length = strcspn(line, "\n");
     go_add_template(writer, out, position, (Text){line + defines, length - defines}, 1);
     buffer_add_byte(out, '\n');

@@ -93,6 +93,7 @@ void go_add_result(GoFile *file, Buffer *out, uint32_t type) {
 
 void go_add_signature(GoFile *file, Buffer *out, uint32_t type, uint32_t arity) {
   const char *separator = "";
+  const bool takes_depth = file->depths.takes_depth[depths_of_type(&file->depths, type)];
   buffer_add_string(out, "func(");
   for (uint32_t i = 0; i < arity; i++, type = type_of(file, type)->result) {
     if (type_of(file, type)->element != file->module->types.unit) {
@@ -100,6 +101,8 @@ void go_add_signature(GoFile *file, Buffer *out, uint32_t type, uint32_t arity) 
       separator = ", ";
     }
   }
+  if (takes_depth)
+    buffer_format(out, "%sint", separator);
   buffer_add_byte(out, ')');
   go_add_result(file, out, type);
 }

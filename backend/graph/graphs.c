@@ -15,13 +15,14 @@ typedef struct {
   GoFile *file;
   Arena *scratch;
   const char *name;
+  uint32_t callee; // See go/depth.h.
   Circuit circuit;
   Sections sections;
   Buffer declarations;
 } GraphWriter;
 
 static TaskWriter open_body(const GraphWriter *graph) {
-  return (TaskWriter){.file = graph->file, .text = {.arena = graph->scratch}, .indent = 1};
+  return (TaskWriter){.file = graph->file, .caller = graph->callee, .text = {.arena = graph->scratch}, .indent = 1};
 }
 
 static void declare_slots(GraphWriter *graph) {
@@ -34,6 +35,8 @@ static void declare_slots(GraphWriter *graph) {
   }
   for (uint32_t i = 0; i < graph->sections.list.count; i++)
     ARRAY_PUSH(graph->scratch, &lines, text_format(graph->scratch, "run%" PRIu32 " graphRun", i));
+  if (graph->file->depths.takes_depth[graph->callee])
+    ARRAY_PUSH(graph->scratch, &lines, TEXT("depth int"));
   go_declare_struct(&graph->declarations, text_format(graph->scratch, "%sf", graph->name).bytes, lines);
 }
 
@@ -152,9 +155,15 @@ static void write_graph(GraphWriter *graph, Steps steps, const Step *step) {
   GoFile *file = graph->file;
   const Slots arguments = graph->circuit.arguments, results = graph->circuit.results;
   TaskWriter body = open_body(graph);
-  const char *parameters = arguments.count > WIDE
-                               ? take_wide_arguments(&body, arguments, steps.items[step->operands.items[0]].type)
-                               : take_arguments(&body, arguments);
+  Buffer parameters = {.arena = graph->scratch};
+  buffer_add_string(&parameters, arguments.count > WIDE
+                                     ? take_wide_arguments(&body, arguments, steps.items[step->operands.items[0]].type)
+                                     : take_arguments(&body, arguments));
+  go_add_depth_parameter(file, &parameters, graph->callee);
+  if (file->depths.takes_depth[graph->callee]) {
+    task_line(&body, "f.depth = depth");
+    body.has_slots = true;
+  }
   write_tasks(graph, &body);
   if (step->type != file->module->types.unit)
     task_line(&body, "return %s",
@@ -164,7 +173,7 @@ static void write_graph(GraphWriter *graph, Steps steps, const Step *step) {
   Buffer *out = &graph->declarations;
   buffer_format(out, "\n// %s runs the graph ", graph->name);
   go_add_remark(out, file->module->program->graphs.graphs.items[step->index].name);
-  buffer_format(out, ".\nfunc %s(%s)", graph->name, parameters);
+  buffer_format(out, ".\nfunc %s(%s)", graph->name, buffer_text(&parameters).bytes);
   go_add_result(file, out, step->type);
   buffer_add_string(out, " {\n");
   if (body.has_slots)
@@ -188,7 +197,9 @@ void graphs_write(GoFile *file) {
       Buffer name = {.arena = &scratch};
       go_add_graph(file, &name, steps, step);
       if (go_first_mention(file, buffer_text(&name))) {
-        GraphWriter graph = {.file = file, .scratch = &scratch, .name = name.bytes, .declarations = {&scratch}};
+        GraphWriter graph = {
+            .file = file, .scratch = &scratch, .name = name.bytes, .declarations = {.arena = &scratch}};
+        graph.callee = depths_of_graph(&file->depths, step->index);
         graph.circuit = circuit_arrange(&scratch, module, &module->program->graphs.graphs.items[step->index]);
         graph.sections = sections_find(&scratch, module, costs, &graph.circuit);
         write_graph(&graph, steps, step);

@@ -11,7 +11,6 @@ static uint32_t step_cost(const uint32_t *costs, const Step *step) {
   switch (step->kind) {
   case STEP_CALL: return 1 + costs[step->index];
   case STEP_LOOP:
-  case STEP_DEEPER:
   case STEP_INVOKE:
   case STEP_FINISH:
   case STEP_GRAPH: return COSTLY;

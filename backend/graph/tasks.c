@@ -147,6 +147,16 @@ static const char *spell_arguments(TaskWriter *writer, const Routine *routine, S
   return buffer_text(&arguments).bytes;
 }
 
+// A graph that lies on a cycle of calls keeps the depth among its slots.
+static void add_depth(TaskWriter *writer, Buffer *arguments, const Routine *routine) {
+  const Depths *depths = &writer->file->depths;
+  if (!depths->takes_depth[routine->number])
+    return;
+  const bool is_on_cycle = depths->component[writer->caller] == depths->component[routine->number];
+  writer->has_slots |= is_on_cycle;
+  buffer_format_item(arguments, "%s", is_on_cycle ? "f.depth" : "0");
+}
+
 static void write_compute(TaskWriter *writer, const Task *task) {
   const Module *module = writer->file->module;
   for (uint32_t i = 0; i < task->outputs.count; i++) {
@@ -156,8 +166,11 @@ static void write_compute(TaskWriter *writer, const Task *task) {
     Buffer call = {.arena = writer->text.arena};
     if (routine->result != module->types.unit)
       buffer_format(&call, "%s = ", task_slot(writer, task->outputs.items[i]));
-    go_add_routine(&call, routine);
-    task_line(writer, "%s(%s)", buffer_text(&call).bytes, spell_arguments(writer, routine, task->inputs, i));
+    go_add_callee(writer->file, &call, routine);
+    Buffer arguments = {.arena = writer->text.arena};
+    buffer_add_string(&arguments, spell_arguments(writer, routine, task->inputs, i));
+    add_depth(writer, &arguments, routine);
+    task_line(writer, "%s(%s)", buffer_text(&call).bytes, buffer_text(&arguments).bytes);
     if (routine->wide_arity > 0)
       task_line(writer, "}");
   }

@@ -8,6 +8,7 @@
 // The body of a Go function.
 typedef struct {
   GoFile *file;
+  uint32_t caller; // The graph, as go/depth.h numbers it.
   Buffer text;
   uint32_t indent;
   bool has_slots; // Whether it mentions `f`.

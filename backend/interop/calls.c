@@ -115,6 +115,7 @@ void interop_write_function_conversion(Interop *interop, Buffer *out, Conversion
   }
   buffer_format(out, "\tvar function %s\n\tfunction", go_type(interop->file, own_type));
   go_add_arity_selector(out, module_type(interop->module, own_type), relay.arity);
+  go_add_depth_parameter(interop->file, &relay.own_parameters, depths_of_type(&interop->file->depths, own_type));
   buffer_format(out, " = func(%s)", buffer_text(&relay.own_parameters).bytes);
   go_add_result(interop->file, out, interop->module->types.same[relay.result]);
   buffer_add_string(out, " {\n");

@@ -12,7 +12,6 @@ const Pass passes[] = {
     {"hoist", pass_hoist, PASS_OPTIONAL, "the slices of Vecs read before loops"},
     {"lookups", pass_lookups, PASS_OPTIONAL, "long rows of tests as tables"},
     {"bulk", pass_bulk, PASS_NEEDED, "steps with very many operands or cases broken up"},
-    {"depth", pass_depth, PASS_NEEDED, "deep recursions moved to new stacks"},
     {NULL, NULL, PASS_NEEDED, NULL},
 };
 

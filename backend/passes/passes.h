@@ -47,7 +47,4 @@ void pass_lookups(Module *module);
 // Breaks up steps with very many operands or cases.
 void pass_bulk(Module *module);
 
-// Lets recursions with large frames go on in new goroutines.
-void pass_depth(Module *module);
-
 #endif

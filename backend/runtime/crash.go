@@ -35,31 +35,6 @@ func checkRange(from, to int64, length int, place string) {
 	}
 }
 
-// A stackEnd tells the goroutine that waits for a deeper part of a recursion how that ended.
-type stackEnd chan *failure
-
-func (end stackEnd) report() {
-	problem := recover()
-	crash, ok := problem.(*failure)
-	if problem != nil && !ok {
-		panic(problem)
-	}
-	end <- crash
-}
-
-func (end stackEnd) await() {
-	if crash := <-end; crash != nil {
-		panic(crash)
-	}
-}
-
-func newStack(depth int64, place string) stackEnd {
-	if depth > 1<<25 {
-		panic(fail("recursion is too deep", place))
-	}
-	return make(stackEnd)
-}
-
 // reportCrash is deferred by main. Any other panic goes on, after the output has been flushed.
 func reportCrash() {
 	problem := recover()

@@ -5,12 +5,12 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strconv"
+	"strings"
 	"unsafe"
 )
 
-// tuneRuntime allows deep recursion, and trades some memory for fewer collections unless the user has a setting.
+// tuneRuntime trades some memory for fewer collections unless the user has a setting.
 func tuneRuntime() {
-	debug.SetMaxStack(1<<31 - 1)
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetGCPercent(300)
 		runtime.SetFinalizer(new(heapWatch), watchHeap)
@@ -32,12 +32,56 @@ func watchHeap(watch *heapWatch) {
 	}
 }
 
+// numberInFile gives the number that follows the label, or the fallback if there is none.
+func numberInFile(path, label string, fallback uint64) uint64 {
+	contents, _ := os.ReadFile(path)
+	_, rest, _ := strings.Cut(string(contents), label)
+	if words := strings.Fields(rest); len(words) > 0 {
+		if number, err := strconv.ParseUint(words[0], 10, 64); err == nil {
+			return number
+		}
+	}
+	return fallback
+}
+
+// machineMemory is the most bytes that the process can hope for. Only Linux says; elsewhere it is taken to be 128 GB.
+func machineMemory() uint64 {
+	most := (numberInFile("/proc/meminfo", "MemTotal:", 1<<27) + numberInFile("/proc/meminfo", "SwapTotal:", 0)) << 10
+	limits := []uint64{
+		numberInFile("/sys/fs/cgroup/memory.max", "", most),
+		numberInFile("/sys/fs/cgroup/memory/memory.limit_in_bytes", "", most),
+		// Go reserves many addresses that it never uses.
+		numberInFile("/proc/self/limits", "Max address space", 2*most) / 2,
+		uint64(^uintptr(0) / 4 * 3),
+	}
+	for _, limit := range limits {
+		if limit < most {
+			most = limit
+		}
+	}
+	return most
+}
+
+// fitsInMemory tells whether Go can make an object of so many bytes. It would end the program if it could not.
+func fitsInMemory(bytes uint64) bool {
+	most := machineMemory()
+	if bytes > most || bytes > uint64(^uint(0)>>1) {
+		return false
+	}
+	var stats runtime.MemStats
+	if runtime.ReadMemStats(&stats); stats.HeapAlloc+bytes > most {
+		debug.FreeOSMemory()
+		runtime.ReadMemStats(&stats)
+	}
+	return stats.HeapAlloc+bytes <= most
+}
+
 // filledLength is the length of a new Vec whose elements take so many bytes each.
-func filledLength(count int64, size uintptr, place string) int64 {
+func filledLength(count, size int64, place string) int64 {
 	if count < 0 {
 		return 0
 	}
-	if size > 0 && count > 1<<37/int64(size) {
+	if count > 1<<26/size && (count > 1<<62/size || !fitsInMemory(uint64(count*size))) {
 		panic(fail("a Vec of "+strconv.FormatInt(count, 10)+" elements is too large", place))
 	}
 	return count

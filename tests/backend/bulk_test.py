@@ -34,8 +34,11 @@ class Bulk(InModule):
               [-50001, 1, 9223372036854775807, {", ".join(map(str, keys))}]));""",
                     "none." * 3 + "".join(f"{keys.index(key)}." for key in keys))
 
-    def test_equal_functions_are_merged(self):
-        self.assertLess(self.prints(self.workload("generics", "100"), 600).count("\nfunc "), 60)
+    def test_copies_at_types_of_one_layout_are_merged(self):
+        source = each(700, "type T{i} = T{i}(Int);\n", "")
+        source += "fn count(xs: List(a)): Int = match xs { [] => 0, [_, ..rest] => 1 + count(rest) };\n"
+        go = self.prints(source + f"fn main(): Int = sum([{each(700, 'count([T{i}(1), T{i}(2)])')}]);", 1400)
+        self.assertLess(go.count("\nfunc "), 60)
 
     def test_merged_functions_keep_the_places_of_their_crashes(self):
         source = each(700, "fn f{i}(v: Vec(Int)): Int = v[0];\n", "")

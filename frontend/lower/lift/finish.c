@@ -176,10 +176,12 @@ static uint32_t copy_body(Finisher *finisher) {
   return type;
 }
 
-// Whether a crash could report this node's place.
+// Whether a crash could report this node's place, as its own or as a caller's.
 static bool may_crash(const Node *node) {
   const Effect effect = node->operation == NODE_PRIMITIVE ? primitive_effect((Primitive)node->index) : EFFECT_NONE;
-  return node->operation == NODE_EXTERN || effect == EFFECT_TRAP || effect == EFFECT_BOUNDS;
+  const bool runs_code = node->operation == NODE_CALL || node->operation == NODE_APPLY ||
+                         node->operation == NODE_EXTERN || node->operation == NODE_GRAPH;
+  return runs_code || effect == EFFECT_TRAP || effect == EFFECT_BOUNDS;
 }
 
 // The lambda's number among those that may be shared, or NONE if it may not.
