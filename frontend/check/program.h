@@ -235,9 +235,12 @@ struct Function {
   Text name; // `length`, `Prelude.map`, `lib/geo.area`, `Point.Show.showTo`. An inner function's is bare.
   Place place;
   bool in_library;
-  bool is_lambda; // It is the `f` of `let f = fn(x) => e;`, and may share a definition with an equal lambda.
-  uint32_t scope; // An inner function without variables or bounds of its own has the enclosing scope.
-  uint32_t type;  // An arrow for each parameter, then the result.
+  // A call of an assertion is written as a call of its `complaint` and then a crash, which so has the caller's place.
+  bool is_assertion;
+  uint32_t complaint; // A function of the same parameters, which gives the reason to crash, or "".
+  bool is_lambda;     // It is the `f` of `let f = fn(x) => e;`, and may share a definition with an equal lambda.
+  uint32_t scope;     // An inner function without variables or bounds of its own has the enclosing scope.
+  uint32_t type;      // An arrow for each parameter, then the result.
   uint32_t arity;
   TypedPatterns parameters; // Where there is a body. They have not been checked for exhaustiveness.
   TypedExpression *body;    // NULL also for a library function that nothing reaches, and after an error in this one.
@@ -253,14 +256,42 @@ typedef struct {
   uint32_t scope; // Its bounds are the premises.
   uint32_t type;  // A type constructor, applied to the scope's variables in order.
   bool structural;
-  Numbers methods;   // Unless structural: functions, in the trait's order.
-  Layout field_rows; // If structural: for each constructor (a tuple has one), a row of `trait` for each field.
+  Numbers methods;      // Unless structural: functions, in the trait's order.
+  Layout field_rows;    // If structural: for each constructor (a tuple has one), a row of `trait` for each field.
+  uint32_t method_type; // If structural: that of the trait's one method.
 } Impl;
+
+// How the method of a structural impl is written.
+typedef enum {
+  DERIVATION_NONE, // The trait has no structural impls.
+  DERIVATION_EQUAL,
+  DERIVATION_COMPARE,
+  DERIVATION_HASH,
+  DERIVATION_SHOW,
+  DERIVATION_ENCODE,
+  DERIVATION_DECODE,
+} Derivation;
+
+// The functions of Json.mc that a structural `decodeFrom` calls.
+typedef enum {
+  DECODE_MEMBERS,
+  DECODE_FIELD,
+  DECODE_SKIP,
+  DECODE_FILLED,
+  DECODE_PART,
+  DECODE_ONLY_FIELD,
+  DECODE_CASE,
+  DECODE_NO_CASE,
+  DECODE_HELPER_COUNT,
+} DecodeHelper;
 
 typedef struct {
   CoreTrait names;
   Numbers types;   // For each method: its type, in which variable 0 is Self.
   Numbers arities; // For each method.
+  Derivation derivation;
+  Numbers helpers;        // The library's functions that its structural impls call, once it has one.
+  bool includes_equality; // A bound of it brings one of Eq, and it must agree with Eq.
 } Trait;
 
 typedef struct {

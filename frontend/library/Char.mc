@@ -1,4 +1,4 @@
-// Unicode scalar values.
+// Unicode scalar values. Letters and cases follow the Unicode version of the Go release that builds the program.
 
 // The code point.
 pub extern fn code(c: Char): Int = "%charCode";

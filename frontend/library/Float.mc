@@ -1,4 +1,5 @@
-// IEEE 754 doubles. Angles are in radians.
+// IEEE 754 doubles. Angles are in radians. `pow`, `exp`, `log` and the trigonometric functions are Go's: their last
+// digits may vary with the machine, and the error of `pow` grows with the exponent. The rest are the same everywhere.
 
 // Half a turn.
 pub let pi: Float = 3.141592653589793;

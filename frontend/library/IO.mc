@@ -31,6 +31,40 @@ pub fn readText(path: Text): Result(Text, Text) = match readFile(path) {
   Ok(bytes) => match Text.decode(bytes) { None => Err("read ${path}: not UTF-8"), Some(text) => Ok(text) },
 };
 
+// A file that is open to be read by lines.
+pub type File = File(number: Int);
+
+// Opens the file. Only the line at hand is kept in memory.
+pub fn open(path: Text): Result(File, Text) = {
+  let message = Buffer.new();
+  let number = fileOpen(path, message);
+  unlessFailed(Buffer.text(message), File(number))
+};
+
+// The file's next line, without its `\n` or `\r\n` and with U+FFFD for what is not UTF-8; `None` at the end.
+pub fn nextLine(file: File): Result(Option(Text), Text) = {
+  let buffer = Buffer.new();
+  let message = fileLine(file.number, buffer);
+  let line = Buffer.text(buffer);
+  let ending = if Text.endsWith("\r\n", line) then 2 else if Text.endsWith("\n", line) then 1 else 0;
+  unlessFailed(message, if line == "" then None else Some(Text.between(0, Text.size(line) - ending, line)))
+};
+
+// Closes the file. To read it afterwards is an error.
+pub fn close(file: File): Unit = fileClose(file.number);
+
+// Combines the lines of the file from the first, with `f(acc, line)`, as `nextLine` gives them.
+pub fn foldFileLines(f: (a, Text) -> a, init: a, path: Text): Result(a, Text) = {
+  fn from(file: File, acc: a): Result(a, Text) = match nextLine(file) {
+    Ok(Some(line)) => from(file, f(acc, line)),
+    last => { close(file); Result.map(fn(_) => acc, last) },
+  };
+  open(path) |> Result.andThen(fn(file) => from(file, init))
+};
+
+// Calls `f` on each line of the file, as `nextLine` gives them.
+pub fn eachFileLine(f: Text -> Unit, path: Text): Result(Unit, Text) = foldFileLines(fn(_, line) => f(line), (), path);
+
 // Creates or replaces the file.
 pub fn writeFile(path: Text, bytes: Vec(Byte)): Result(Unit, Text) = unlessFailed(replaceFile(path, bytes), ());
 
@@ -65,3 +99,6 @@ extern fn addLine(line: Buffer): Bool = "%readLine";
 extern fn addFile(path: Text, bytes: Vec(Byte)): Text = "%readFile";
 extern fn replaceFile(path: Text, bytes: Vec(Byte)): Text = "%writeFile";
 extern fn addVariable(name: Text, value: Buffer): Bool = "%environment";
+extern fn fileOpen(path: Text, message: Buffer): Int = "%fileOpen";
+extern fn fileLine(number: Int, line: Buffer): Text = "%fileLine";
+extern fn fileClose(number: Int): Unit = "%fileClose";

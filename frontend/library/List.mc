@@ -115,3 +115,33 @@ pub fn reduce(f: (a, a) -> a, xs: List(a)): Option(a) =
 // The elements in the order of their keys, each key computed once. Ties keep their order.
 pub fn sortOn(key: a -> k, xs: List(a)): List(a) where Ord(k) =
   zip(map(key, xs), xs) |> sortBy(fn(x, y) => compare(fst(x), fst(y))) |> map(snd);
+
+// The first of the elements whose key is least. Each key is computed once.
+pub fn minBy(key: a -> k, xs: List(a)): Option(a) where Ord(k) = bestBy(key, fn(new, best) => new < best, xs);
+
+// The first of the elements whose key is greatest. Each key is computed once.
+pub fn maxBy(key: a -> k, xs: List(a)): Option(a) where Ord(k) = bestBy(key, fn(new, best) => new > best, xs);
+
+fn bestBy(key: a -> k, beats: (k, k) -> Bool, xs: List(a)): Option(a) = {
+  fn from(best: a, bestKey: k, rest: List(a)): a = match rest {
+    Nil => best,
+    Cons(x, more) => { let new = key(x); if beats(new, bestKey) then from(x, new, more) else from(best, bestKey, more) },
+  };
+  match xs { Nil => None, Cons(x, rest) => Some(from(x, key(x), rest)) }
+};
+
+// For each key, the elements that have it, in their order.
+pub fn groupBy(key: a -> k, xs: List(a)): Map(k, List(a)) where Ord(k) =
+  xs
+  |> fold(fn(groups, x) => Map.update(key(x), fn(group) => Cons(x, withDefault(Nil, group)), groups), Map.empty())
+  |> Map.map(reverse);
+
+// `f` of each element, or else the first error. It stops there.
+pub fn tryMap(f: a -> Result(b, e), xs: List(a)): Result(List(b), e) =
+  tryFold(fn(done, x) => Result.map(fn(y) => Cons(y, done), f(x)), Nil, xs) |> Result.map(reverse);
+
+// Like `fold`, but stops at the first error and gives that.
+pub fn tryFold(f: (b, a) -> Result(b, e), init: b, xs: List(a)): Result(b, e) = match xs {
+  Nil => Ok(init),
+  Cons(x, rest) => match f(init, x) { Ok(next) => tryFold(f, next, rest), Err(error) => Err(error) },
+};

@@ -142,15 +142,44 @@ fn listOnto(pick: (k, v) -> a, m: Map(k, v), later: List(a)): List(a) = match m 
 };
 
 impl Eq for Map(k, v) where Eq(k), Eq(v) {
-  fn equal(m: Map(k, v), n: Map(k, v)): Bool = size(m) == size(n) && toList(m) == toList(n);
+  fn equal(m: Map(k, v), n: Map(k, v)): Bool =
+    size(m) == size(n) && firstDifference(fn(x, y) => if x == y then 0 else 1, m, n) == 0;
 }
 impl Ord for Map(k, v) where Ord(k), Ord(v) {
-  fn compare(m: Map(k, v), n: Map(k, v)): Int = compare(toList(m), toList(n));
+  fn compare(m: Map(k, v), n: Map(k, v)): Int = firstDifference(compare, m, n);
+}
+impl Hash for Map(k, v) where Hash(k), Hash(v) {
+  fn hash(m: Map(k, v)): Int = fold(fn(mixed, key, value) => hashMix(mixed, hash((key, value))), 0, m);
 }
 impl Show for Map(k, v) where Show(k), Show(v) {
   fn showTo(out: Buffer, m: Map(k, v)): Unit =
     { Buffer.add("Map.of(", out); showTo(out, toList(m)); Buffer.add(")", out) };
 }
+
+// The entries that a walk has yet to pass: one, those of a subtree, and the rest.
+type Walk(k, v) = Finished | Next(k, v, Map(k, v), Walk(k, v));
+
+fn descend(m: Map(k, v), later: Walk(k, v)): Walk(k, v) = match m {
+  Empty => later,
+  Node(left, key, value, right, _) => descend(left, Next(key, value, right, later)),
+};
+
+// Compares the two as their lists of entries would be, but looks at nothing after the first difference.
+fn firstDifference(cmp: ((k, v), (k, v)) -> Int, m: Map(k, v), n: Map(k, v)): Int =
+  match walkBeside(cmp, m, descend(n, Finished)) { Err(order) => order, Ok(Finished) => 0, Ok(_) => -1 };
+
+// What is left of the walk after as many entries as `m` has, or else the order at the first difference.
+fn walkBeside(cmp: ((k, v), (k, v)) -> Int, m: Map(k, v), walk: Walk(k, v)): Result(Walk(k, v), Int) = match m {
+  Empty => Ok(walk),
+  Node(left, key, value, right, _) => match walkBeside(cmp, left, walk) {
+    Err(order) => Err(order),
+    Ok(Finished) => Err(1),
+    Ok(Next(otherKey, otherValue, otherRight, later)) => {
+      let order = cmp((key, value), (otherKey, otherValue));
+      if order != 0 then Err(order) else walkBeside(cmp, right, descend(otherRight, later))
+    },
+  },
+};
 
 fn node(left: Map(k, v), key: k, value: v, right: Map(k, v)): Map(k, v) =
   Node(left, key, value, right, size(left) + size(right) + 1);

@@ -42,7 +42,9 @@ pub fn intersection(other: Set(a), s: Set(a)): Set(a) where Ord(a) =
   if size(s) <= size(other) then filter(fn(x) => has(x, other), s) else filter(fn(x) => has(x, s), other);
 
 // The members of `s` that are not in `unwanted`.
-pub fn without(unwanted: Set(a), s: Set(a)): Set(a) where Ord(a) = filter(fn(x) => !has(x, unwanted), s);
+pub fn without(unwanted: Set(a), s: Set(a)): Set(a) where Ord(a) =
+  if size(unwanted) <= size(s) then fold(fn(left, x) => remove(x, left), s, unwanted)
+  else filter(fn(x) => !has(x, unwanted), s);
 
 // The members that pass the test.
 pub fn filter(test: a -> Bool, s: Set(a)): Set(a) where Ord(a) = of(Prelude.filter(test, toList(s)));
@@ -59,8 +61,9 @@ pub fn each(f: a -> Unit, s: Set(a)): Unit = Prelude.each(f, toList(s));
 // The members in order.
 pub fn toList(s: Set(a)): List(a) = Map.keys(members(s));
 
-impl Eq for Set(a) where Eq(a) { fn equal(s: Set(a), t: Set(a)): Bool = size(s) == size(t) && toList(s) == toList(t); }
-impl Ord for Set(a) where Ord(a) { fn compare(s: Set(a), t: Set(a)): Int = compare(toList(s), toList(t)); }
+impl Eq for Set(a) where Eq(a) { fn equal(s: Set(a), t: Set(a)): Bool = members(s) == members(t); }
+impl Ord for Set(a) where Ord(a) { fn compare(s: Set(a), t: Set(a)): Int = compare(members(s), members(t)); }
+impl Hash for Set(a) where Hash(a) { fn hash(s: Set(a)): Int = hash(members(s)); }
 impl Show for Set(a) where Show(a) {
   fn showTo(out: Buffer, s: Set(a)): Unit =
     { Buffer.add("Set.of(", out); showTo(out, toList(s)); Buffer.add(")", out) };

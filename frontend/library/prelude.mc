@@ -16,6 +16,10 @@ pub trait Eq { fn equal(x: Self, y: Self): Bool; }
 // Order, behind `<` and its kin: `compare` is negative, zero or positive as `x` is below, tied with or above `y`.
 pub trait Ord { fn compare(x: Self, y: Self): Int; }
 
+// A number that is the same for equal values, behind `HashMap` and `HashSet`. It may differ from run to run. An impl
+// gives the hash of what its `equal` compares: `hash((Text.toLower(x.name), x.age))`.
+pub trait Hash { fn hash(x: Self): Int; }
+
 // A value's source text, behind `show` and splices: `showTo` adds it to `out`.
 pub trait Show { fn showTo(out: Buffer, x: Self): Unit; }
 
@@ -37,6 +41,20 @@ pub fn eprintln(text: Text): Unit = printError(text ++ "\n");
 
 // Prints the reason and the caller's place on standard error, and exits with status 1.
 pub extern fn crash(reason: Text): a = "%crash";
+
+// Crashes, at the caller's place, unless the condition holds.
+pub fn assert(condition: Bool): Unit = crashUnlessEmpty(unlessTrue(condition));
+
+// Crashes, at the caller's place and showing both values, unless they are equal.
+pub fn assertEqual(got: a, wanted: a): Unit where Eq(a), Show(a) = crashUnlessEmpty(unlessEqual(got, wanted));
+
+// The compiler writes the two bodies above in place of each call that has all its arguments.
+fn crashUnlessEmpty(reason: Text): Unit = if reason != "" then crash(reason);
+
+fn unlessTrue(condition: Bool): Text = if condition then "" else "assertion failed";
+
+fn unlessEqual(got: a, wanted: a): Text where Eq(a), Show(a) =
+  if got == wanted then "" else "assertion failed: got ${got}, wanted ${wanted}";
 
 // Its argument.
 pub fn id(x: a): a = x;
@@ -281,6 +299,21 @@ impl Show for Ref(a) where Show(a) {
   fn showTo(out: Buffer, r: Ref(a)): Unit = { bufferAdd("Ref.new(", out); showTo(out, refGet(r)); bufferAdd(")", out) };
 }
 
+// A table mixes whatever hash it is given, so a scalar can stand for itself.
+
+impl Hash for Int { fn hash(x: Int): Int = x; }
+impl Hash for Float { fn hash(x: Float): Int = hashFloat(x); }
+impl Hash for Bool { fn hash(x: Bool): Int = if x then 1 else 0; }
+impl Hash for Unit { fn hash(x: Unit): Int = 0; }
+impl Hash for Byte { fn hash(x: Byte): Int = byteToInt(x); }
+impl Hash for Char { fn hash(x: Char): Int = charCode(x); }
+impl Hash for Text { fn hash(x: Text): Int = hashText(x); }
+impl Hash for List(a) where Hash(a) { fn hash(xs: List(a)): Int = fold(mixInto, 0, xs); }
+impl Hash for Vec(a) where Hash(a) { fn hash(v: Vec(a)): Int = Vec.fold(mixInto, 0, v); }
+impl Hash for Ref(a) where Hash(a) { fn hash(r: Ref(a)): Int = hash(refGet(r)); }
+
+fn mixInto(mixed: Int, x: a): Int where Hash(a) = hashMix(mixed, hash(x));
+
 // Bound here rather than taken from their modules, so that a program that names none of those loads none.
 
 extern fn bufferNew(): Buffer = "%bufferNew";
@@ -297,3 +330,6 @@ extern fn textSize(text: Text): Int = "%textSize";
 extern fn textByte(text: Text, offset: Int): Byte = "%textByte";
 extern fn textChar(text: Text, offset: Int): Char = "%textChar";
 extern fn refGet(r: Ref(a)): a = "%refGet";
+extern fn hashMix(left: Int, right: Int): Int = "%hashMix";
+extern fn hashText(text: Text): Int = "%hashText";
+extern fn hashFloat(x: Float): Int = "%hashFloat";

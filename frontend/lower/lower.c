@@ -4,6 +4,7 @@
 #include "frontend/lower/body/body.h"
 #include "frontend/lower/constants.h"
 #include "frontend/lower/lift/lift.h"
+#include "frontend/lower/structural/structural.h"
 
 // Drafts are dead once their job is done. Freeing them in batches keeps them in the cache, at few calls to `free`.
 enum { JOBS_PER_ARENA = 16 };
@@ -136,12 +137,9 @@ static void draft_constructor(Writer *writer, const Job *job) {
 static void draft_structural(Writer *writer, const Job *job) {
   const CheckedProgram *program = writer->lowering->program;
   const Impl *impl = &program->impls.items[job->index];
-  const bool shows = impl->trait == program->prelude.show;
-  const uint32_t result = shows ? CORE_UNIT : impl->trait == program->prelude.ord ? CORE_INT : CORE_BOOL;
-  const uint32_t first = shows ? CORE_BUFFER : impl->type;
-  const uint32_t type = function_type(writer->lowering, OPERANDS(first, impl->type), result);
-  draft_begin(writer, add_draft(writer, job, impl->scope, type, 2));
-  write_structural_method(writer, impl);
+  const uint32_t arity = program->traits.items[impl->trait].arities.items[0];
+  draft_begin(writer, add_draft(writer, job, impl->scope, impl->method_type, arity));
+  structural_write(writer, impl);
 }
 
 static void finish_lifted(Writer *writer) {

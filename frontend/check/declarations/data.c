@@ -97,6 +97,9 @@ static void refuse_meant_alias(Checker *checker, const Symbol *symbol) {
   if (declaration->data.constructors.count != 1 || only->fields.count > 0 || only->name.name == symbol->name.name ||
       resolve_bare(checker, symbol->module, SPACE_TYPE, only->name.name) == NULL)
     return;
+  if (is_later_container_name(name_text(checker, only->name.name)) &&
+      symbol_find(checker, symbol->module, SPACE_TYPE, only->name.name) == NULL)
+    return;
   diagnostic_report(
       checker->diagnostics, "E_SYNTAX", only->name.place,
       "this declares a new constructor `%.*s`; to give that type another name, write `alias %.*s = %.*s;`",

@@ -78,6 +78,12 @@ static uint32_t prelude_data(const Checker *checker, const char *name) {
   return type_get(&checker->types, symbol_of_prelude(checker, SPACE_TYPE, name)->index)->index;
 }
 
+static void mark_assertion(Checker *checker, const char *name, const char *complaint) {
+  Function *assertion = checker->program->functions.items[symbol_of_prelude(checker, SPACE_VALUE, name)->index];
+  assertion->is_assertion = true;
+  assertion->complaint = symbol_of_prelude(checker, SPACE_VALUE, complaint)->index;
+}
+
 static void find_prelude_names(Checker *checker) {
   CheckedProgram *program = checker->program;
   program->prelude.list = prelude_data(checker, "List");
@@ -86,6 +92,8 @@ static void find_prelude_names(Checker *checker) {
   program->prelude.eq = symbol_of_prelude(checker, SPACE_TRAIT, "Eq")->index;
   program->prelude.ord = symbol_of_prelude(checker, SPACE_TRAIT, "Ord")->index;
   program->prelude.show = symbol_of_prelude(checker, SPACE_TRAIT, "Show")->index;
+  mark_assertion(checker, "assert", "unlessTrue");
+  mark_assertion(checker, "assertEqual", "unlessEqual");
 }
 
 void declare_module(Checker *checker, uint32_t number) {

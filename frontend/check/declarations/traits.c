@@ -2,6 +2,7 @@
 #include "frontend/check/declarations/declare.h"
 #include "frontend/check/names/symbols.h"
 #include "frontend/check/names/written.h"
+#include "frontend/check/traits/derivations.h"
 
 void trait_enter(Checker *checker, uint32_t module, const Declaration *declaration) {
   Symbol *symbol = symbol_add(checker, declared_symbol(module, declaration, SYMBOL_TRAIT, SPACE_TRAIT));
@@ -17,6 +18,7 @@ void trait_enter(Checker *checker, uint32_t module, const Declaration *declarati
     ARRAY_PUSH(checker->arena, &trait.names.methods, name_text(checker, method.name.name));
     ARRAY_PUSH(checker->arena, &trait.arities, methods.items[i]->parameters.count);
   }
+  derivation_recognize(checker, symbol, &trait);
   ARRAY_PUSH(checker->arena, &checker->traits, symbol);
   ARRAY_PUSH(checker->arena, &checker->program->traits, trait);
 }

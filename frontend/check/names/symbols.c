@@ -56,8 +56,12 @@ const Symbol *symbol_of_type(const Checker *checker, uint32_t type) {
   return symbol_of_constructor(checker, type_get(&checker->types, type)->kind, type_get(&checker->types, type)->index);
 }
 
+bool is_later_container_name(Text name) {
+  return text_is(name, "HashMap") || text_is(name, "HashSet") || text_is(name, "Task") || text_is(name, "Chan");
+}
+
 bool is_container_name(Text name) {
-  return text_is(name, "Map") || text_is(name, "Set");
+  return text_is(name, "Map") || text_is(name, "Set") || is_later_container_name(name);
 }
 
 bool symbol_is_of_prelude(const Checker *checker, const Symbol *symbol) {

@@ -20,6 +20,8 @@ const char *built_in_name(CoreTypeKind kind);
 // Whether it is one of the prelude's type names that the standard module of the same name declares. Programs cannot
 // look inside those types.
 bool is_container_name(Text name);
+// One of those that the first release lacked, and whose use as a constructor's name must so stay valid.
+bool is_later_container_name(Text name);
 // Whether every file may write this type's or trait's name bare.
 bool symbol_is_of_prelude(const Checker *checker, const Symbol *symbol);
 // Whether the module gives the symbol's name to something else.

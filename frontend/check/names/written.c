@@ -148,7 +148,7 @@ Bounds written_bounds(Checker *checker, const TypeNames *names, BoundSyntaxes sy
     if (trait == NULL || variable == NONE)
       continue;
     add_bound(checker, &bounds, &seen, (CoreBound){trait->index, variable});
-    if (trait->index == checker->program->prelude.ord)
+    if (checker->program->traits.items[trait->index].includes_equality)
       add_bound(checker, &bounds, &seen, (CoreBound){checker->program->prelude.eq, variable});
   }
   return bounds;

@@ -2,6 +2,7 @@
 
 #include "frontend/check/declarations/declare.h"
 #include "frontend/check/names/symbols.h"
+#include "frontend/check/traits/derivations.h"
 #include "frontend/check/traits/structural.h"
 #include "frontend/check/types/print.h"
 
@@ -29,6 +30,7 @@ void impl_complete(Checker *checker, uint32_t number) {
       function_reach(checker, impl.methods.items[i]);
   if (!impl.structural)
     return;
+  derivation_reach_helpers(checker, impl.trait);
   const Layout fields = structural_fields(checker, impl.type);
   Layout layout = {0};
   for (uint32_t i = 0; i < fields.count; i++) {
@@ -102,6 +104,9 @@ void lack_explain(Checker *checker, Demand demand, Lack lack) {
   }
   const CoreTypeKind kind = type_get(&checker->types, lack.type)->kind;
   const Symbol *symbol = symbol_of_type(checker, lack.type);
+  if (kind == CORE_DATA && structural_would_disagree(checker, lack.trait, symbol->index))
+    diagnostic_note(diagnostics, (Place){0},
+                    "`%s` has its own `Eq`, so it needs its own `%s`, the same for equal values", type, trait);
   if (kind == CORE_VARIABLE)
     diagnostic_note(diagnostics, (Place){0}, "add the bound `where %s(%s)` to the signature that has `%s`", trait, type,
                     type);

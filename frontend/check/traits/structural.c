@@ -34,11 +34,18 @@ typedef struct {
   Map seen;
 } Solver;
 
-bool structural_applies(const Checker *checker, uint32_t trait, uint32_t generic) {
+bool structural_would_disagree(const Checker *checker, uint32_t trait, uint32_t generic) {
   const CheckedProgram *program = checker->program;
+  const uint32_t equality = map_get(&checker->impl_index, map_pair(program->prelude.eq, generic));
+  return program->traits.items[trait].derivation == DERIVATION_HASH && equality != NONE &&
+         !program->impls.items[equality].structural;
+}
+
+bool structural_applies(const Checker *checker, uint32_t trait, uint32_t generic) {
   const CoreTypeKind kind = type_get(&checker->types, generic)->kind;
   return (kind == CORE_DATA || kind == CORE_TUPLE) &&
-         (trait == program->prelude.eq || trait == program->prelude.ord || trait == program->prelude.show);
+         checker->program->traits.items[trait].derivation != DERIVATION_NONE &&
+         !structural_would_disagree(checker, trait, generic);
 }
 
 Layout structural_fields(Checker *checker, uint32_t generic) {
@@ -105,7 +112,7 @@ static void add_premise(Solver *solver, Need need, uint32_t variable) {
   ARRAY_PUSH(checker->arena, &owner->premises, premise);
   for (uint32_t i = 0; i < owner->dependents.count; i++)
     pass_premise(solver, owner->dependents.items[i], premise);
-  if (need.trait == checker->program->prelude.ord)
+  if (checker->program->traits.items[need.trait].includes_equality)
     add_need(solver, (Need){need.owner, checker->program->prelude.eq, need.type});
 }
 
@@ -147,13 +154,15 @@ static void add_impl(Checker *checker, const Structure *structure) {
                                    : made_up_variables(checker, type.child_count);
   // A tuple's impls stand with their traits.
   const Symbol *home = symbol != NULL ? symbol : checker->traits.items[structure->trait];
+  const uint32_t method = program->traits.items[structure->trait].types.items[0];
   const Impl impl = {.name = impl_name(checker, home->module, structure->trait, structure->generic),
                      .place = home->name.place,
                      .in_library = true,
                      .trait = structure->trait,
                      .scope = type.child_count == 0 ? CORE_GROUND_SCOPE : checker_add_scope(checker, scope),
                      .type = structure->generic,
-                     .structural = true};
+                     .structural = true,
+                     .method_type = type_substitute(&checker->types, method, &structure->generic, 1)};
   map_set(&checker->impl_index, map_pair(impl.trait, impl.type), program->impls.count);
   ARRAY_PUSH(checker->arena, &program->impls, impl);
 }

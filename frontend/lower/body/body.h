@@ -52,8 +52,4 @@ uint32_t write_lambda(Writer *writer, const TypedExpression *lambda);
 void write_wrapper(Writer *writer, const Function *function);
 void write_constructor_wrapper(Writer *writer, uint32_t constructor);
 
-// ---- structural.c: likewise.
-
-void write_structural_method(Writer *writer, const Impl *impl);
-
 #endif

@@ -14,6 +14,7 @@ typedef struct {
   uint32_t arity;
   const Use *use;
   Draft *lifted;
+  const Function *assertion; // If it is one.
 } Callee;
 
 static Callee function_callee(const Writer *writer, const Use *use) {
@@ -25,6 +26,7 @@ static Callee function_callee(const Writer *writer, const Use *use) {
   }
   callee.saturated = function->kind == FUNCTION_CONSTANT ? NODE_CONSTANT : NODE_CALL;
   callee.index = lowering_demand_function(writer->lowering, use->index);
+  callee.assertion = function->is_assertion ? function : NULL;
   return callee;
 }
 
@@ -75,9 +77,25 @@ static const Use *constructor_use(const Writer *writer, uint32_t type) {
   return use;
 }
 
+static uint32_t write_assertion(Writer *writer, Callee callee, Numbers arguments) {
+  const uint32_t complaint = lowering_demand_function(writer->lowering, callee.assertion->complaint);
+  const uint32_t reason = draft_emit(writer, NODE_CALL, CORE_TEXT, complaint, arguments);
+  draft_node(writer, reason)->use = callee.use;
+  const uint32_t empty = draft_literal(writer, (Literal){.kind = LITERAL_TEXT, .text = TEXT("")});
+  const uint32_t holds = draft_primitive(writer, PRIMITIVE_EQUAL, CORE_BOOL, OPERANDS(reason, empty));
+  const uint32_t block = draft_block(writer, CORE_UNIT);
+  draft_if(writer, holds, false);
+  draft_exit(writer, block, draft_primitive(writer, PRIMITIVE_CRASH, CORE_UNIT, OPERANDS(reason)));
+  draft_close_switch(writer, false);
+  draft_exit(writer, block, NONE);
+  return draft_join(writer, block);
+}
+
 // There are at most as many arguments as parameters.
 static uint32_t write_known(Writer *writer, Callee callee, uint32_t type, Numbers arguments) {
   const bool partial = arguments.count < callee.arity;
+  if (!partial && callee.assertion != NULL)
+    return write_assertion(writer, callee, arguments);
   if (partial && callee.saturated == NODE_CONSTRUCT) {
     callee.index = lowering_demand_constructor(writer->lowering, callee.declaration, callee.index);
     callee.use = constructor_use(writer, type);
@@ -130,7 +148,7 @@ static uint32_t apply_known(Writer *writer, Callee callee, Numbers held, Spine *
 static uint32_t apply_closure(Writer *writer, uint32_t closure, Spine *spine) {
   DraftNode *node = draft_node(writer, closure);
   node->applied = true;
-  const Callee callee = {NODE_CALL, node->role, node->index, 0, node->count, node->use, node->lifted};
+  const Callee callee = {NODE_CALL, node->role, node->index, 0, node->count, node->use, node->lifted, NULL};
   return apply_known(writer, callee, node->operands, spine, spine->next->place);
 }
 
