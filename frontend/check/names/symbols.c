@@ -84,7 +84,7 @@ void symbols_add_built_in_types(Checker *checker) {
     const uint32_t arity = kind >= CORE_VEC;
     symbol_add(checker, (Symbol){.kind = SYMBOL_TYPE,
                                  .space = SPACE_TYPE,
-                                 .name = {table_intern(&checker->names, text_of(built_in_name(kind)))},
+                                 .name.name = table_intern(&checker->names, text_of(built_in_name(kind))),
                                  .module = checker->prelude,
                                  .is_public = true,
                                  .index = type_generic(&checker->types, kind, 0, arity),
