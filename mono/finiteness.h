@@ -32,9 +32,9 @@ typedef ARRAY(Cycle) Cycles;
 
 // Either it has bounds, or it has cycles.
 typedef struct {
-  HeightBounds bounds; // The least ones.
-  Cycle cycle;         // The first of `cycles`.
-  Cycles cycles;       // One for each separate fault. The first step of each grows.
+  NumberRows bounds; // The least ones.
+  Cycle cycle;       // The first of `cycles`.
+  Cycles cycles;     // One for each separate fault. The first step of each grows.
 } Finiteness;
 
 Finiteness finiteness_judge(Arena *arena, const Core *core);

@@ -237,7 +237,7 @@ TotalityVerdicts totality_judge(Arena *arena, const Core *core, const Specializa
     arena_free(judge.scratch);
     for (uint32_t i = 0; i < judge.member_count; i++) {
       Totality *mark = mark_of(&judge, i);
-      *mark = obstacle.reason == NULL ? (Totality){true, group, mark->rank, mark->parameter} : (Totality){0};
+      *mark = obstacle.reason == NULL ? (Totality){true, group, mark->rank, mark->parameter, NONE} : (Totality){0};
       judge.verdicts.obstacles[judge.members[i]] = obstacle;
     }
   }

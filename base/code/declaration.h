@@ -19,7 +19,8 @@ typedef ARRAY(Literal) Literals;
 
 typedef struct {
   Text name;
-  Texts labels; // One for each field, or none.
+  Texts labels;        // One for each field, or none.
+  const Place *places; // One for each field, for messages. NULL once Core is pruned or loaded.
 } ConstructorNames;
 
 typedef struct {

@@ -16,10 +16,12 @@ typedef struct {
   uint32_t residue, node;
 } Demand;
 
-// The witness that a residue ends. `parameter` is the one on which its group descends, or NONE.
+// The witness for the mark `total` (V_TOTAL in specs/rules.md).
 typedef struct {
   bool marked;
-  uint32_t group, rank, parameter;
+  uint32_t group, rank;
+  uint32_t parameter; // The one on which its group descends, or counts up; or NONE.
+  uint32_t below;     // If it counts up, the parameter that it stays below; else NONE.
 } Totality;
 
 // A parameter fixed to the plain residue `target`, holding that many arguments.
@@ -36,17 +38,24 @@ typedef struct {
   uint32_t type; // Curried, like its origin's. A variant has its plain residue's.
   Body body;
   Totality totality; // A variant has its plain residue's, as with `pure`.
-  bool pure;
+  bool pure; // It has no extern, input, output or mutable constant. It may change and call what its arguments reach.
   // The rest is for variants. One without callbacks takes the place of its plain residue wherever that is named.
   uint32_t plain;      // NONE in a plain residue.
   Callbacks callbacks; // By rising parameter.
   Numbers from;        // For each node, the node of the plain residue that it stands for.
 } Residue;
 
-typedef ARRAY(Numbers) HeightBounds; // By scope, then by variable.
+typedef ARRAY(Numbers) NumberRows;
+
+// The witness that specialization ends.
+typedef struct {
+  NumberRows scopes;      // By scope, then by variable: how high a type may fill it.
+  NumberRows definitions; // Likewise by definition. In format 1 each has its scope's.
+  NumberRows needs;       // By definition: a bound and a method for each need, rising. Format 1 has no rows.
+} HeightLimits;
 
 typedef struct {
-  HeightBounds bounds;
+  HeightLimits limits;
   GroundTypes types;
   ARRAY(Instance) instances;
   Numbers data_instances;  // By ground type: the instance that its layout comes from, or NONE.

@@ -1,4 +1,5 @@
 // Writes the header and the Core document.
+#include "base/code/go_use.h"
 #include "base/code/spelling.h"
 #include "certs/bundle.h"
 #include "certs/core/spell.h"
@@ -59,6 +60,11 @@ static void spell_go_name(Buffer *out, GoName name) {
 
 static void spell_extern_type(Buffer *out, const ExternType *type) {
   spell_named(out, type->name, type->place);
+  if (type->literal.length > 0) {
+    spell_keyword(out, "literal");
+    spell_word(out, type->literal);
+    return;
+  }
   spell_keyword(out, type->pointer ? "pointer" : "value");
   spell_go_name(out, type->go);
 }
@@ -86,12 +92,23 @@ static void spell_data(Buffer *out, const CoreData *data) {
   }
 }
 
-static void spell_extern(Buffer *out, const Extern *external) {
-  spell_named(out, external->name, external->place);
+static void spell_extern_signature(Buffer *out, const Extern *external) {
   spell_go_name(out, external->go);
+  spell_words(out, external->members);
   spell_group(out, external->parameters);
   buffer_add_byte(out, ';');
   spell_number(out, external->result);
+}
+
+static void spell_extern(Buffer *out, const Extern *external) {
+  spell_named(out, external->name, external->place);
+  spell_keyword(out, go_form_name(external->form));
+  spell_extern_signature(out, external);
+}
+
+static void spell_format_1_extern(Buffer *out, const Extern *external) {
+  spell_named(out, external->name, external->place);
+  spell_extern_signature(out, external);
 }
 
 static void spell_impl(Buffer *out, const CoreImpl *impl) {
@@ -212,9 +229,9 @@ void bundle_write_core(Buffer *out, BundleHeader header, const Core *core) {
   SPELL_TABLE(out, "extern_types", core->extern_types, spell_extern_type);
   SPELL_TABLE(out, "types", core->types, spell_core_type);
   SPELL_TABLE(out, "data", core->data, spell_data);
-  SPELL_TABLE(out, "externs", core->externs, spell_extern);
+  SPELL_TABLE(out, "externs", core->externs, (header.format == 1 ? spell_format_1_extern : spell_extern));
   SPELL_TABLE(out, "impls", core->impls, spell_impl);
-  SPELL_TABLE(out, "rows", core->rows, spell_evidence_row);
+  SPELL_TABLE(out, header.format == 1 ? "rows" : "evidence", core->rows, spell_evidence_row);
   SPELL_TABLE(out, "uses", core->uses, spell_use);
   SPELL_TABLE(out, "definitions", core->definitions, spell_definition);
   SPELL_TABLE(out, "bodies", core->definitions, spell_definition_body);

@@ -3,10 +3,33 @@
 #include "certs/bundle.h"
 #include "certs/load/reader.h"
 
+static NumberRows read_number_rows(Reader *reader, const char *key) {
+  NumberRows rows = {0};
+  for (reader_take(reader, key); reader_next_row(reader);)
+    ARRAY_PUSH(reader->arena, &rows, reader_numbers(reader));
+  return rows;
+}
+
+static HeightLimits read_format_1_limits(Reader *reader, const Core *core) {
+  HeightLimits limits = {.scopes = read_number_rows(reader, "bounds")};
+  for (uint32_t i = 0; i < core->definitions.count && reader->problem == NULL; i++) {
+    const uint32_t scope = core->definitions.items[i].scope;
+    reader_require(reader, scope < limits.scopes.count, "a definition is in no scope");
+    if (reader->problem == NULL)
+      ARRAY_PUSH(reader->arena, &limits.definitions, limits.scopes.items[scope]);
+  }
+  return limits;
+}
+
+static HeightLimits read_limits(Reader *reader) {
+  HeightLimits limits = {.scopes = read_number_rows(reader, "scope_limits")};
+  limits.definitions = read_number_rows(reader, "limits");
+  limits.needs = read_number_rows(reader, "needs");
+  return limits;
+}
+
 static void read_ground_types(Reader *reader, Specialization *specialization) {
   Arena *arena = reader->arena;
-  for (reader_take(reader, "bounds"); reader_next_row(reader);)
-    ARRAY_PUSH(arena, &specialization->bounds, reader_numbers(reader));
   for (reader_take(reader, "types"); reader_next_row(reader);) {
     const CoreType type = reader_type_row(reader);
     reader_require(reader, type.kind != CORE_VARIABLE, "a ground type is a variable");
@@ -51,6 +74,7 @@ static void read_marks(Reader *reader, Residue *residue) {
     residue->totality.group = reader_number(reader);
     residue->totality.rank = reader_number(reader);
     residue->totality.parameter = reader_optional(reader);
+    residue->totality.below = reader_accept(reader, "below") ? reader_number(reader) : NONE;
     reader_next_group(reader);
   }
   residue->pure = reader_accept(reader, "pure");
@@ -114,7 +138,8 @@ static Numbers read_list(Reader *reader, const char *key) {
   return reader_numbers(reader);
 }
 
-static void read_specialization(Reader *reader, Specialization *specialization) {
+static void read_specialization(Reader *reader, const Core *core, Specialization *specialization) {
+  specialization->limits = reader->format == 1 ? read_format_1_limits(reader, core) : read_limits(reader);
   read_ground_types(reader, specialization);
   while (reader_at_key(reader, "residue"))
     ARRAY_PUSH(reader->arena, &specialization->residues, read_residue(reader));
@@ -147,7 +172,7 @@ static bool close_bundle(Reader *reader, uint32_t count, Text *problem) {
 bool bundle_load(Arena *arena, Text bytes, Bundle *bundle, Text *problem) {
   Reader reader = open_bundle(arena, bytes, BUNDLE_CERTIFICATES);
   *bundle = (Bundle){.core = reader_core(&reader)};
-  read_specialization(&reader, &bundle->specialization);
+  read_specialization(&reader, &bundle->core, &bundle->specialization);
   return close_bundle(&reader, bundle->specialization.residues.count, problem);
 }
 

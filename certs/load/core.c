@@ -1,6 +1,8 @@
 // Reads the Core document. Fields are read one statement at a time, since C does not order an initializer's.
 #include "certs/load/reader.h"
 
+#include "base/code/go_use.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 
@@ -50,6 +52,10 @@ static GoName read_go_name(Reader *reader) {
 static ExternType read_extern_type(Reader *reader) {
   ExternType type = {.name = reader_word(reader)};
   type.place = reader_place(reader);
+  if (reader_accept(reader, "literal")) {
+    type.literal = reader_word(reader);
+    return type;
+  }
   type.pointer = text_is(reader_token(reader), "pointer");
   type.go = read_go_name(reader);
   return type;
@@ -85,10 +91,20 @@ static CoreData read_data(Reader *reader) {
   return data;
 }
 
+static GoForm read_go_form(Reader *reader) {
+  for (GoForm form = GO_FORM_CALL; form < GO_FORM_COUNT; form++)
+    if (reader_accept(reader, go_form_name(form)))
+      return form;
+  reader_require(reader, false, "an extern is of no known form");
+  return GO_FORM_CALL;
+}
+
 static Extern read_extern(Reader *reader) {
   Extern external = {.name = reader_word(reader)};
   external.place = reader_place(reader);
+  external.form = reader->format == 1 ? GO_FORM_CALL : read_go_form(reader);
   external.go = read_go_name(reader);
+  external.members = read_words(reader);
   external.parameters = reader_group(reader);
   reader_next_group(reader);
   external.result = reader_number(reader);
@@ -219,7 +235,7 @@ Core reader_core(Reader *reader) {
   READ_TABLE(reader, "data", core.data, read_data);
   READ_TABLE(reader, "externs", core.externs, read_extern);
   READ_TABLE(reader, "impls", core.impls, read_impl);
-  READ_TABLE(reader, "rows", core.rows, read_evidence_row);
+  READ_TABLE(reader, reader->format == 1 ? "rows" : "evidence", core.rows, read_evidence_row);
   READ_TABLE(reader, "uses", core.uses, read_use);
   READ_TABLE(reader, "definitions", core.definitions, read_definition);
   read_bodies(reader, &core);

@@ -41,10 +41,10 @@ static void write_layouts(Buffer *out, const Specialization *specialization) {
 }
 
 static void write_ground_types(Buffer *out, const Specialization *specialization) {
-  spell_table(out, "bounds", specialization->bounds.count);
-  for (uint32_t i = 0; i < specialization->bounds.count; i++) {
+  spell_table(out, "bounds", specialization->limits.scopes.count);
+  for (uint32_t i = 0; i < specialization->limits.scopes.count; i++) {
     spell_row(out, i);
-    spell_numbers(out, specialization->bounds.items[i]);
+    spell_numbers(out, specialization->limits.scopes.items[i]);
   }
   spell_table(out, "types", specialization->types.count);
   for (uint32_t i = 0; i < specialization->types.count; i++) {
@@ -119,7 +119,7 @@ static void write_finiteness(const Writer *writer, const Instance *instance) {
     write_variable(writer, instance, i);
     spell_number(out, writer->heights[instance->arguments.items[i]]);
     spell_keyword(out, "<=");
-    spell_number(out, writer->specialization->bounds.items[instance->scope].items[i]);
+    spell_number(out, writer->specialization->limits.scopes.items[instance->scope].items[i]);
   }
 }
 

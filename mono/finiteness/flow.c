@@ -58,7 +58,7 @@ Flow flow_make(Arena *arena, const Core *core) {
   return flow;
 }
 
-static HeightBounds find_least_bounds(Arena *arena, Arena *scratch, const Flow *flow) {
+static NumberRows find_least_bounds(Arena *arena, Arena *scratch, const Flow *flow) {
   const Components *components = &flow->components;
   uint32_t *heights = numbers_filled(scratch, components->count, 1).items;
   for (uint32_t i = flow->graph.vertex_count; i-- > 0;) {
@@ -69,7 +69,7 @@ static HeightBounds find_least_bounds(Arena *arena, Arena *scratch, const Flow *
       *target = height > *target ? height : *target;
     }
   }
-  const HeightBounds bounds = {ARENA_NEW(arena, Numbers, flow->core->scopes.count), flow->core->scopes.count, 0};
+  const NumberRows bounds = {ARENA_NEW(arena, Numbers, flow->core->scopes.count), flow->core->scopes.count, 0};
   for (uint32_t scope = 0; scope < bounds.count; scope++) {
     bounds.items[scope] = numbers_filled(arena, flow->core->scopes.items[scope].variables.count, 0);
     for (uint32_t i = 0; i < bounds.items[scope].count; i++)

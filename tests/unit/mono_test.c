@@ -7,7 +7,7 @@
 static Numbers bounds_of(const Bundle *bundle, const char *name) {
   const Residue *residue = specialize_find(bundle, name);
   ck_assert_ptr_nonnull(residue);
-  return bundle->specialization.bounds.items[bundle->core.definitions.items[residue->origin].scope];
+  return bundle->specialization.limits.scopes.items[bundle->core.definitions.items[residue->origin].scope];
 }
 
 START_TEST(bounds_are_the_least) {

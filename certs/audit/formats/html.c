@@ -97,7 +97,7 @@ static void write_origins(Page *page) {
   for (uint32_t i = 0; i < report->origins.count; i++) {
     const ReportOrigin *origin = &report->origins.items[i];
     const CoreDefinition *definition = &report->bundle->core.definitions.items[origin->definition];
-    const Numbers bounds = report->bundle->specialization.bounds.items[definition->scope];
+    const Numbers bounds = report->bundle->specialization.limits.definitions.items[origin->definition];
     json_open(&page->json, NULL, '[');
     json_text(&page->json, NULL, origin->name);
     write_shared_place(page, definition->place);

@@ -120,6 +120,10 @@ static ConstructorNames enter_labels(Checker *checker, uint32_t data, uint32_t c
       map_set(&checker->label_index, key, i);
     ARRAY_PUSH(checker->arena, &names.labels, name_text(checker, label.name));
   }
+  Place *places = ARENA_NEW(checker->arena, Place, syntax->fields.count);
+  for (uint32_t i = 0; i < syntax->fields.count; i++)
+    places[i] = syntax->fields.items[i].type->place;
+  names.places = places;
   return names;
 }
 
