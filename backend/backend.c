@@ -34,6 +34,8 @@ static void write_entry(GoFile *file, Buffer *out) {
     buffer_add_string(out, "\tdefer flushOutput()\n");
   if (is_program && can_repeat(module))
     buffer_add_string(out, "\ttuneRuntime()\n");
+  if (module->program->takes_turns)
+    buffer_add_string(out, is_program ? "\ttakeTurn()\n" : "\ttakeTurn()\n\tdefer leaveTurn()\n");
   buffer_add_byte(out, '\t');
   go_add_routine(out, module_routine(module, module->start));
   buffer_add_string(out, "()\n}\n");
@@ -46,7 +48,8 @@ static void write_file(Buffer *out, Module *module, Interop *interop) {
   const Buffer empty = {.arena = arena};
   GoFile file = {.arena = arena,
                  .module = module,
-                 .runtime = runtime_load(arena, module->program->roots.kind == ROOTS_PACKAGE),
+                 .runtime =
+                     runtime_load(arena, module->program->roots.kind == ROOTS_PACKAGE, module->program->is_concurrent),
                  .depths = depths_plan(module),
                  .long_texts = {.arena = arena},
                  .types = empty,

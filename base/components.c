@@ -67,3 +67,22 @@ Components components_find(Arena *arena, const Digraph *graph) {
   arena_free(&scratch);
   return (Components){count, of, first, members};
 }
+
+const bool *digraph_reach(Arena *arena, const Digraph *graph, const bool *is_start) {
+  bool *is_reached = ARENA_NEW(arena, bool, graph->vertex_count);
+  Numbers queue = {0};
+  for (uint32_t vertex = 0; vertex < graph->vertex_count; vertex++) {
+    is_reached[vertex] = is_start[vertex];
+    if (is_start[vertex])
+      ARRAY_PUSH(arena, &queue, vertex);
+  }
+  for (uint32_t next = 0; next < queue.count; next++) {
+    const uint32_t vertex = queue.items[next];
+    for (uint32_t at = graph->first[vertex]; at < graph->first[vertex + 1]; at++) {
+      if (!is_reached[graph->targets[at]])
+        ARRAY_PUSH(arena, &queue, graph->targets[at]);
+      is_reached[graph->targets[at]] = true;
+    }
+  }
+  return is_reached;
+}

@@ -4,6 +4,8 @@
 
 #include "base/arena.h"
 
+#include <stdbool.h>
+
 typedef struct {
   uint32_t from, to;
 } Arc;
@@ -19,6 +21,8 @@ typedef struct {
 } Digraph;
 
 Digraph digraph_make(Arena *arena, uint32_t vertex_count, Arcs arcs);
+// By vertex: whether a path leads to it from one of the starts, which count as reached.
+const bool *digraph_reach(Arena *arena, const Digraph *graph, const bool *is_start);
 
 // An arc never leads to a component of a higher number: callees come before their callers.
 typedef struct {

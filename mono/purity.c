@@ -41,7 +41,7 @@ static const bool *find_inert_types(Arena *arena, GroundTypes types) {
 static bool is_impure(const Node *node, const bool *inert) {
   if (node->operation == NODE_PRIMITIVE) {
     const Effect effect = primitive_effect((Primitive)node->index);
-    return effect == EFFECT_OUTPUT || effect == EFFECT_INPUT;
+    return effect == EFFECT_OUTPUT || effect == EFFECT_INPUT || effect == EFFECT_TASKS;
   }
   return node->operation == NODE_EXTERN || (node->operation == NODE_CONSTANT && !inert[node->type]);
 }

@@ -130,6 +130,8 @@ void go_add_template(Writer *writer, Buffer *out, uint32_t position, Text templa
       add_pointee(writer, out, type_at(writer, position));
     else if (*at == '~')
       go_add_variable(writer, out, position);
+    else if (*at == '`')
+      buffer_format(out, "%" PRIu32, step_at(writer, step->operands.items[0])->type);
     else if (*at == '#')
       add_slice(writer, out, step->operands.items[0], at[1] == '[');
     else if (*at == '$')

@@ -100,6 +100,20 @@ static const GoPrimitive primitives[] = {
     [PRIMITIVE_FILE_OPEN] = PLAIN("fileOpen(^0, ^1)"),
     [PRIMITIVE_FILE_LINE] = PLAIN("fileLine(^0, ^1)"),
     [PRIMITIVE_FILE_CLOSE] = PLAIN("fileClose(%0)"),
+    [PRIMITIVE_CHAN_NEW] = PLAIN("newChannel(%0)"),
+    [PRIMITIVE_CHAN_CLOSE] = PLAIN("closeChannel(%0)"),
+};
+
+// In a concurrent program these have one more operand: see backend/tasks/turns.h. backend/tasks/helpers.c declares the
+// functions whose names end in a type's number.
+static const GoPrimitive among_tasks[] = {
+    [PRIMITIVE_READ_STDIN] = PLAIN("readStdinAmongTasks(%0)"),
+    [PRIMITIVE_READ_LINE] = PLAIN("readLineAmongTasks(^0, ^1)"),
+    [PRIMITIVE_FILE_LINE] = PLAIN("fileLineAmongTasks(^0, ^1, ^2)"),
+    [PRIMITIVE_TASK_SPAWN] = PLAIN("spawn_h`(^0, ^1)"),
+    [PRIMITIVE_TASK_SLEEP] = PLAIN("sleepTask(^0, ^1)"),
+    [PRIMITIVE_CHAN_SEND] = PLAIN("send_h`(^0, ^1, ^2, @)"),
+    [PRIMITIVE_CHAN_RECEIVE] = PLAIN("receive_h`(^0, ^1, @)"),
 };
 
 // After these, Go can prove its own checks needless.
@@ -126,7 +140,8 @@ GoPrimitive go_primitive(const Module *module, Steps steps, const Step *step) {
     return (GoPrimitive)OPERATOR(step->index == PRIMITIVE_SHIFT_LEFT ? "<<" : ">>", PRODUCT);
   if (step->index == PRIMITIVE_TEXT_COMPARE && last != NULL && last->type != module->types.text)
     return (GoPrimitive)PLAIN("intCompare(int64(^0), int64(^1))");
-  return primitives[step->index];
+  const bool may_wait = step->index < sizeof among_tasks / sizeof *among_tasks && among_tasks[step->index].go != NULL;
+  return may_wait && module->program->is_concurrent ? among_tasks[step->index] : primitives[step->index];
 }
 
 uint32_t go_primitive_mentions(GoPrimitive primitive, uint32_t operand) {

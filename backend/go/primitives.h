@@ -19,7 +19,7 @@ typedef enum {
 //   ^0  the same, as an index or one of several    ?  the step's type, without its `*`
 //       arguments, where gofmt drops spaces        =  at the start of a line, declares the step's variable
 //   $0  the same, as a primary one at depth 1          ~  that variable
-//   #   the slice of operand 0, which is a Vec
+//   #   the slice of operand 0, which is a Vec     `  the number of the type of operand 0
 typedef struct {
   const char *go;
   Precedence precedence;

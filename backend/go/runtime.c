@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-extern const EmbeddedFile embedded_runtime[], embedded_package[];
+extern const EmbeddedFile embedded_runtime[], embedded_package[], embedded_concurrent[];
 
 static size_t word_end(Text text, size_t start) {
   while (start < text.length && (isalnum((unsigned char)text.bytes[start]) || text.bytes[start] == '_'))
@@ -65,11 +65,13 @@ static void add_files(Runtime *runtime, const EmbeddedFile *files) {
   }
 }
 
-Runtime runtime_load(Arena *arena, bool for_package) {
+Runtime runtime_load(Arena *arena, bool for_package, bool is_concurrent) {
   Runtime runtime = {.arena = arena, .names = {.arena = arena}, .imports = {.arena = arena}};
   add_package(&runtime, TEXT("unicode")); // Only primitives mention it.
   if (for_package)
     add_files(&runtime, embedded_package);
+  else if (is_concurrent)
+    add_files(&runtime, embedded_concurrent);
   add_files(&runtime, embedded_runtime);
   return runtime;
 }

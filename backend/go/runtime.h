@@ -17,8 +17,9 @@ typedef struct {
   Table imports; // Each is the text of an import line.
 } Runtime;
 
-// A package takes the declarations of backend/interop/package/ in place of those of the same names.
-Runtime runtime_load(Arena *arena, bool for_package);
+// A package takes the declarations of backend/interop/package/ in place of those of the same names, and a
+// concurrent program those of backend/tasks/concurrent/.
+Runtime runtime_load(Arena *arena, bool for_package, bool is_concurrent);
 // Asks for every declaration and package that this Go mentions, outside strings and comments.
 void runtime_use(Runtime *runtime, Text go);
 // Asks for a package that the runtime may not know, under a name of the caller's choice.

@@ -38,7 +38,7 @@ func checkRange(from, to int64, length int, place string) {
 // reportCrash is deferred by main. Any other panic goes on, after the output has been flushed.
 func reportCrash() {
 	problem := recover()
-	flushOutput()
+	finishOutput()
 	if crash, ok := problem.(*failure); ok {
 		os.Stderr.WriteString(crash.Error() + "\n")
 		os.Exit(1)

@@ -14,34 +14,59 @@ func checkOutput(_ int, err error) {
 	}
 }
 
+// lockOutput and unlockOutput have nothing to do in a program without tasks and callbacks.
+func lockOutput() {}
+
+func unlockOutput() {}
+
 func flushOutput() {
+	drainOutput()
+}
+
+// finishOutput comes just before the program ends. No task writes after it.
+func finishOutput() {
+	lockOutput()
+	drainOutput()
+}
+
+func drainOutput() {
 	if length := outputLength; length > 0 {
 		outputLength = 0
 		checkOutput(os.Stdout.Write(outputBuffer[:length]))
 	}
 }
 
-func printText(text string) {
+func addOutput(text string) {
 	for len(text) > len(outputBuffer)-outputLength {
 		text = text[copy(outputBuffer[outputLength:], text):]
 		outputLength = len(outputBuffer)
-		flushOutput()
+		drainOutput()
 	}
 	outputLength += copy(outputBuffer[outputLength:], text)
 }
 
+func printText(text string) {
+	lockOutput()
+	addOutput(text)
+	unlockOutput()
+}
+
 func printLine(text string) {
-	printText(text)
-	printText("\n")
+	lockOutput()
+	addOutput(text)
+	addOutput("\n")
+	unlockOutput()
 }
 
 func printBytes(bytes *[]byte) {
+	lockOutput()
 	if len(*bytes) <= len(outputBuffer)-outputLength {
 		outputLength += copy(outputBuffer[outputLength:], *bytes)
-		return
+	} else {
+		drainOutput()
+		checkOutput(os.Stdout.Write(*bytes))
 	}
-	flushOutput()
-	checkOutput(os.Stdout.Write(*bytes))
+	unlockOutput()
 }
 
 func printError(text string) {
@@ -55,6 +80,6 @@ func writeFile(path string, bytes *[]byte) string {
 }
 
 func exitProgram(status int64) {
-	flushOutput()
+	finishOutput()
 	os.Exit(int(status))
 }

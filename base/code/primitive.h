@@ -11,6 +11,7 @@ typedef enum {
   EFFECT_BOUNDS, // Both of those: it touches memory and may crash.
   EFFECT_OUTPUT,
   EFFECT_INPUT,
+  EFFECT_TASKS, // Starts a task, or may wait while others run. It may crash.
 } Effect;
 
 // What a primitive uses outside the program's own memory. An audit lists these as the program's effects.
@@ -115,7 +116,13 @@ typedef enum {
   X(HASH_FLOAT, "hashFloat", NONE, NONE)                                                                               \
   X(FILE_OPEN, "fileOpen", INPUT, FILES)                                                                               \
   X(FILE_LINE, "fileLine", INPUT, FILES)                                                                               \
-  X(FILE_CLOSE, "fileClose", INPUT, FILES)
+  X(FILE_CLOSE, "fileClose", INPUT, FILES)                                                                             \
+  X(TASK_SPAWN, "taskSpawn", TASKS, TASKS)                                                                             \
+  X(TASK_SLEEP, "taskSleep", TASKS, CLOCK)                                                                             \
+  X(CHAN_NEW, "chanNew", TASKS, TASKS)                                                                                 \
+  X(CHAN_SEND, "chanSend", TASKS, TASKS)                                                                               \
+  X(CHAN_RECEIVE, "chanReceive", TASKS, TASKS)                                                                         \
+  X(CHAN_CLOSE, "chanClose", TASKS, TASKS)
 
 #define PRIMITIVE_CONSTANT(constant, name, effect, access) PRIMITIVE_##constant,
 typedef enum { PRIMITIVES(PRIMITIVE_CONSTANT) } Primitive;

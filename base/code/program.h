@@ -59,7 +59,11 @@ typedef struct {
   GraphTable graphs;
   // By graph kind: its nodes have no effect but to crash or not end, and share no mutable state with any other node.
   const bool *parallel;
+  Numbers parallel_handovers; // Pairs of a function and a node: the tasks and callbacks that share no mutable state.
   Roots roots;
+  // The back end works these out: see backend/tasks/turns.h.
+  bool is_concurrent; // It has tasks, channels or callbacks.
+  bool takes_turns;   // Some of its tasks or callbacks may share mutable state.
 } Program;
 
 #endif

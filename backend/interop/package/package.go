@@ -25,6 +25,9 @@ func printLine(text string) {
 
 func endCallback(*lease) {}
 
+// checkForDeadlock does nothing, since any goroutine may yet call the package and wake a task.
+func checkForDeadlock(int64, string) {}
+
 func printBytes(bytes *[]byte) {
 	checkOutput(os.Stdout.Write(*bytes))
 }

@@ -181,7 +181,7 @@ static bool may_crash(const Node *node) {
   const Effect effect = node->operation == NODE_PRIMITIVE ? primitive_effect((Primitive)node->index) : EFFECT_NONE;
   const bool runs_code = node->operation == NODE_CALL || node->operation == NODE_APPLY ||
                          node->operation == NODE_EXTERN || node->operation == NODE_GRAPH;
-  return runs_code || effect == EFFECT_TRAP || effect == EFFECT_BOUNDS;
+  return runs_code || effect == EFFECT_TRAP || effect == EFFECT_BOUNDS || effect == EFFECT_TASKS;
 }
 
 // The lambda's number among those that may be shared, or NONE if it may not.
