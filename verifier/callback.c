@@ -6,9 +6,8 @@
 //
 //   plain:    param f; param x; apply 0 1;   return 2
 //   variant:  param s; param x; call @7 0 1; return 2
-#include "callback.h"
-
-enum { LINE_CALLBACKS = 2, LINE_DEMANDED, LINE_VARIANT_BODY = 5 };
+#include "rules.h"
+#include "text.h"
 
 typedef struct {
   uint32_t target; // NONE unless the node is known
@@ -17,61 +16,72 @@ typedef struct {
 } Known;
 
 typedef struct {
+  Check *check;
   const Residue *variant;
   const Body *plain;
   Known *known;               // for each plain node
   uint32_t *stands_for;       // for each node of the variant
   uint32_t *arguments, *held; // room for the values of one call, and of one known node
-  uint32_t number, taken;     // the variant's node at hand, and how many of its operands have been matched
+  uint32_t number, matched;   // the variant's node at hand, and how many of its operands have been matched
 } Pair;
 
-static void check_callbacks(Bundle *bundle, const Residue *variant) {
+static void check_callbacks(Check *check, const Residue *variant) {
+  const Bundle *bundle = check->bundle;
   const Body *plain = &bundle->residues[variant->plain].body;
-  for (uint32_t i = 0; i < callback_count(variant); i++) {
-    Callback callback = callback_at(variant, i);
-    require(callback.parameter < plain->arity && (i == 0 || callback.parameter > callback_at(variant, i - 1).parameter),
-            "the callbacks are not for rising parameters of the plain residue");
-    require(callback.target < bundle->plain_count, "a callback's target is no plain residue");
+  for (uint32_t i = 0; i < variant->callback_count; i++) {
+    Callback callback = variant->callbacks[i];
+    bool rises = i == 0 || callback.parameter > variant->callbacks[i - 1].parameter;
+    require(check, "8.1", rises && callback.parameter < plain->arity,
+            "the callbacks are not for rising parameters of the plain residue, which has %u", plain->arity);
+    require(check, "8.1", callback.target < bundle->plain_count, "a callback's target is no plain residue: %u",
+            callback.target);
     const Residue *target = &bundle->residues[callback.target];
-    require(callback.held < target->body.arity, "a callback holds all of its target's arguments");
-    spend(bundle, callback.held);
+    require(check, "8.1", callback.held < target->body.arity,
+            "a callback holds all of its target's arguments: %u of %u", callback.held, target->body.arity);
+
+    spend(check, callback.held);
     uint32_t rest = target->signature;
     for (uint32_t j = 0; j < callback.held; j++)
-      rest = bundle->ground.at[rest].children.at[1];
-    require(rest == plain->nodes[callback.parameter].type, "a callback does not have its parameter's type");
+      rest = arrow_rest(&bundle->ground, rest);
+    uint32_t expected = plain->nodes[callback.parameter].type;
+    require(check, "8.1", rest == expected, "a callback does not have its parameter's type: expected %s, found %s",
+            type_text(check, &bundle->ground, expected), type_text(check, &bundle->ground, rest));
   }
 }
 
-static void check_demand(Bundle *bundle, uint32_t number) {
-  const Residue *variant = visit_residue(bundle, number, LINE_DEMANDED);
-  require(!variant->repeated, "an earlier variant has the same key");
-  const Node *cited = cited_node(bundle, variant); // V_CLOSED has shown that no plain residue calls a variant
-  if (callback_count(variant) == 0)
-    require(variant->demander == NONE, "a variant without callbacks cites a demand");
+static void check_citation(Check *check, uint32_t number) {
+  const Residue *variant = visit_residue(check, number, LINE_DEMANDED);
+  const Node *cited = cited_node(check->bundle, variant); // V_CLOSED has shown that no plain residue calls a variant
+  require(check, "8.6", !variant->repeats_key, "an earlier variant has the same key");
+  if (variant->callback_count == 0)
+    require(check, "8.6", variant->demander == NONE, "a variant without callbacks cites a demand");
   else
-    require(cited && cited->operation == OP_CALL && cited->index == number,
+    require(check, "8.6", cited && cited->operation == OP_CALL && cited->index == number,
             "no earlier variant calls it at the node cited");
 }
 
-static void find_known(Bundle *bundle, Pair *pair) {
-  const Body *plain = pair->plain;
-  spend(bundle, plain->count);
-  uint32_t callback = 0, slot = plain->count;
-  for (uint32_t i = 0; i < plain->count; i++) {
-    const Node *node = &plain->nodes[i];
-    Known known = {.target = NONE};
-    if (callback < callback_count(pair->variant) && callback_at(pair->variant, callback).parameter == i) {
-      Callback fixed = callback_at(pair->variant, callback++);
-      known = (Known){fixed.target, fixed.held, slot};
+static Known known_value(const Pair *pair, const Node *node) {
+  if (node->operation == OP_CLOSURE)
+    return (Known){.target = node->index, .held = node->operands.count};
+  if (node->operation == OP_APPLY) {
+    Known function = pair->known[node->operands.at[0]];
+    if (function.target != NONE && function.held + 1 < pair->check->bundle->residues[function.target].body.arity)
+      return (Known){.target = function.target, .held = function.held + 1};
+  }
+  return (Known){.target = NONE};
+}
+
+static void find_known(Pair *pair) {
+  spend(pair->check, pair->plain->count);
+  uint32_t callback = 0;
+  uint32_t slot = pair->plain->count;
+  for (uint32_t i = 0; i < pair->plain->count; i++) {
+    if (callback < pair->variant->callback_count && pair->variant->callbacks[callback].parameter == i) {
+      Callback fixed = pair->variant->callbacks[callback++];
+      pair->known[i] = (Known){fixed.target, fixed.held, slot};
       slot += fixed.held;
-    } else if (node->operation == OP_CLOSURE)
-      known = (Known){node->index, node->operands.count, 0};
-    else if (node->operation == OP_APPLY) {
-      Known function = pair->known[node->operands.at[0]];
-      if (function.target != NONE && function.held + 1 < bundle->residues[function.target].body.arity)
-        known = (Known){function.target, function.held + 1, 0};
-    }
-    pair->known[i] = known;
+    } else
+      pair->known[i] = known_value(pair, &pair->plain->nodes[i]);
   }
 }
 
@@ -79,15 +89,16 @@ static bool is_known(const Pair *pair, uint32_t value) {
   return value < pair->plain->count && pair->known[value].target != NONE;
 }
 
-// Writes the values that a known node holds into `room`.
-static List held_values(Bundle *bundle, const Pair *pair, uint32_t value, uint32_t *room) {
+// Writes the values that a known node holds into `room`: first the closure's or the slots, then each one applied.
+static List held_values(const Pair *pair, uint32_t value, uint32_t *room) {
   List values = {room, pair->known[value].held};
-  spend(bundle, values.count);
-  const Node *node = &pair->plain->nodes[value];
+  spend(pair->check, values.count);
   uint32_t count = values.count;
-  for (; node->operation == OP_APPLY; node = &pair->plain->nodes[value]) {
+  const Node *node = &pair->plain->nodes[value];
+  while (node->operation == OP_APPLY) {
     room[--count] = node->operands.at[1];
     value = node->operands.at[0];
+    node = &pair->plain->nodes[value];
   }
   for (uint32_t i = 0; i < count; i++)
     room[i] = node->operation == OP_CLOSURE ? node->operands.at[i] : pair->known[value].first_slot + i;
@@ -95,107 +106,134 @@ static List held_values(Bundle *bundle, const Pair *pair, uint32_t value, uint32
 }
 
 // The next operands of the node at hand must stand for these values.
-static void match_operands(Bundle *bundle, Pair *pair, List values) {
+static void match_operands(Pair *pair, List values) {
   List operands = pair->variant->body.nodes[pair->number].operands;
-  for (uint32_t i = 0; i < values.count; i++, pair->taken++)
-    require(pair->taken < operands.count && pair->stands_for[operands.at[pair->taken]] == values.at[i],
-            "operand %u of node %u does not stand for the plain residue's value", pair->taken, pair->number);
+  for (uint32_t i = 0; i < values.count; i++) {
+    bool matches = pair->matched < operands.count && pair->stands_for[operands.at[pair->matched]] == values.at[i];
+    require(pair->check, "8.3", matches, "operand %u of node %u does not stand for the plain residue's value %u",
+            pair->matched, pair->number, values.at[i]);
+    pair->matched++;
+  }
 }
 
-static void finish_node(Bundle *bundle, Pair *pair, uint32_t value) {
-  require(pair->taken == pair->variant->body.nodes[pair->number].operands.count, "node %u has too many operands",
-          pair->number);
-  pair->stands_for[pair->number++] = value;
-  pair->taken = 0;
+static void finish_node(Pair *pair, uint32_t value) {
+  uint32_t count = pair->variant->body.nodes[pair->number].operands.count;
+  require(pair->check, "8.3", count == pair->matched, "node %u has too many operands: expected %u, found %u",
+          pair->number, pair->matched, count);
+  pair->stands_for[pair->number] = value;
+  pair->number++;
+  pair->matched = 0;
 }
 
-static void check_rebuilds(Bundle *bundle, Pair *pair) {
+static void check_rebuilds(Pair *pair) {
   const Body *body = &pair->variant->body;
   while (pair->number < body->count && body->nodes[pair->number].operation == OP_CLOSURE) {
     const Node *node = &body->nodes[pair->number];
     uint32_t value = pair->variant->from.at[pair->number];
-    require(node->index == pair->known[value].target && node->type == pair->plain->nodes[value].type,
-            "node %u rebuilds no known node of its target and type", pair->number);
-    match_operands(bundle, pair, held_values(bundle, pair, value, pair->held));
-    finish_node(bundle, pair, value);
+    require(pair->check, "8.2",
+            node->index == pair->known[value].target && node->type == pair->plain->nodes[value].type,
+            "node %u rebuilds no known node of its target and type: it says node %u", pair->number, value);
+    match_operands(pair, held_values(pair, value, pair->held));
+    finish_node(pair, value);
   }
 }
 
 // Moves on to the next node that is no rebuild, which must come from this plain node.
-static const Node *next_node(Bundle *bundle, Pair *pair, uint32_t from, Operation operation, uint32_t type) {
-  check_rebuilds(bundle, pair);
-  require(pair->number < pair->variant->body.count && pair->variant->from.at[pair->number] == from,
-          "the plain residue's node %u is missing or out of order", from);
+static const Node *next_node(Pair *pair, uint32_t from, Operation operation, uint32_t type) {
+  check_rebuilds(pair);
+  require(pair->check, "8.3", pair->number < pair->variant->body.count && pair->variant->from.at[pair->number] == from,
+          "the plain residue's node %u is missing or out of order, at node %u", from, pair->number);
   const Node *node = &pair->variant->body.nodes[pair->number];
-  require(node->operation == operation && node->type == type,
-          "node %u has another operation or type than it stands for", pair->number);
+  require(pair->check, "8.3", node->operation == operation && node->type == type,
+          "node %u has another operation or type than it stands for: expected `%s` as in node %u, found `%s`",
+          pair->number, operation_name(operation), from, operation_name(node->operation));
   return node;
 }
 
-static void check_call(Bundle *bundle, Pair *pair, const Node *node, uint32_t target, List arguments) {
-  const Residue *callee = &bundle->residues[node->index];
-  require(node->index == target || (callback_count(callee) > 0 && callee->plain == target),
-          "node %u calls neither its callee nor a variant of it with callbacks", pair->number);
-  spend(bundle, arguments.count);
-  for (uint32_t i = 0, position = 0; i < arguments.count; i++) {
+static void check_call(Pair *pair, const Node *node, uint32_t target, List arguments) {
+  Check *check = pair->check;
+  const Residue *callee = &check->bundle->residues[node->index];
+  require(check, "8.4", node->index == target || (callee->callback_count > 0 && callee->plain == target),
+          "node %u calls neither its callee nor a variant of it with callbacks: expected %s, found %s", pair->number,
+          quoted(check, check->bundle->residues[target].name), quoted(check, callee->name));
+
+  spend(check, arguments.count);
+  uint32_t position = 0; // among the callee's callbacks
+  for (uint32_t i = 0; i < arguments.count; i++) {
     uint32_t value = arguments.at[i];
-    if (position < callback_count(callee) && callback_at(callee, position).parameter == i) {
-      Callback callback = callback_at(callee, position++);
-      require(is_known(pair, value) && pair->known[value].target == callback.target &&
-                  pair->known[value].held == callback.held,
-              "argument %u of node %u is not known to be the callback", i, pair->number);
-      match_operands(bundle, pair, held_values(bundle, pair, value, pair->held));
-    } else
-      match_operands(bundle, pair, (List){&value, 1});
+    if (position == callee->callback_count || callee->callbacks[position].parameter != i) {
+      match_operands(pair, (List){&value, 1});
+      continue;
+    }
+    Callback callback = callee->callbacks[position++];
+    bool is_callback = is_known(pair, value) && pair->known[value].target == callback.target &&
+                       pair->known[value].held == callback.held;
+    require(check, "8.4", is_callback, "argument %u of node %u is not known to be the callback, residue %u holding %u",
+            i, pair->number, callback.target, callback.held);
+    match_operands(pair, held_values(pair, value, pair->held));
   }
 }
 
-static void check_slots(Bundle *bundle, Pair *pair, uint32_t parameter) {
+static void check_slots(Pair *pair, uint32_t parameter) {
   Known known = pair->known[parameter];
-  const Body *target = &bundle->residues[known.target].body;
+  const Body *target = &pair->check->bundle->residues[known.target].body;
   for (uint32_t i = 0; i < known.held; i++) {
-    next_node(bundle, pair, parameter, OP_PARAM, target->nodes[i].type);
-    finish_node(bundle, pair, known.first_slot + i);
+    next_node(pair, parameter, OP_PARAM, target->nodes[i].type);
+    finish_node(pair, known.first_slot + i);
   }
 }
 
-static void check_plain_node(Bundle *bundle, Pair *pair, uint32_t from) {
+static bool returns_tail_call(const Body *body, uint32_t number) {
+  if (body->nodes[number].operation != OP_RETURN || body->nodes[number].operands.at[0] != number - 1)
+    return false;
+  return body->nodes[number - 1].operation == OP_CALL || body->nodes[number - 1].operation == OP_APPLY;
+}
+
+static void check_plain_node(Pair *pair, uint32_t from) {
   const Node *plain = &pair->plain->nodes[from];
   bool completes = plain->operation == OP_APPLY && is_known(pair, plain->operands.at[0]);
-  const Node *node = next_node(bundle, pair, from, completes ? OP_CALL : plain->operation, plain->type);
+  const Node *node = next_node(pair, from, completes ? OP_CALL : plain->operation, plain->type);
   if (completes) {
-    List arguments = held_values(bundle, pair, plain->operands.at[0], pair->arguments);
+    List arguments = held_values(pair, plain->operands.at[0], pair->arguments);
     pair->arguments[arguments.count++] = plain->operands.at[1];
-    check_call(bundle, pair, node, pair->known[plain->operands.at[0]].target, arguments);
+    check_call(pair, node, pair->known[plain->operands.at[0]].target, arguments);
   } else if (plain->operation == OP_CALL)
-    check_call(bundle, pair, node, plain->index, plain->operands);
+    check_call(pair, node, plain->index, plain->operands);
   else {
-    require(node->index == plain->index, "node %u has another index than it stands for", pair->number);
-    match_operands(bundle, pair, plain->operands);
+    require(pair->check, "8.3", node->index == plain->index, "node %u has another index than it stands for, node %u",
+            pair->number, from);
+    match_operands(pair, plain->operands);
   }
-  finish_node(bundle, pair, from);
+
+  if (returns_tail_call(pair->plain, from) && !is_known(pair, from - 1))
+    require(pair->check, "8.5", returns_tail_call(&pair->variant->body, pair->number),
+            "a closure stands between the tail call at node %u and its return", node->operands.at[0]);
+  finish_node(pair, from);
 }
 
-void check_callback(Bundle *bundle) {
-  size_t longest = bundle->longest_body;
-  Pair pair = {.known = ALLOCATE(longest, Known),
-               .stands_for = ALLOCATE(longest, uint32_t),
-               .arguments = ALLOCATE(longest, uint32_t),
-               .held = ALLOCATE(longest, uint32_t)};
+void check_callback(Check *check) {
+  const Bundle *bundle = check->bundle;
   for (uint32_t i = bundle->plain_count; i < bundle->residue_count; i++)
-    check_callbacks(bundle, visit_residue(bundle, i, LINE_CALLBACKS));
+    check_callbacks(check, visit_residue(check, i, LINE_CALLBACKS));
+
+  Pair pair = {.check = check,
+               .known = ALLOCATE(check, bundle->longest_body, Known),
+               .stands_for = ALLOCATE(check, bundle->longest_body, uint32_t),
+               .arguments = ALLOCATE(check, bundle->longest_body, uint32_t),
+               .held = ALLOCATE(check, bundle->longest_body, uint32_t)};
   for (uint32_t i = bundle->plain_count; i < bundle->residue_count; i++) {
-    check_demand(bundle, i);
-    pair.variant = visit_residue(bundle, i, LINE_VARIANT_BODY);
+    check_citation(check, i);
+    pair.variant = visit_residue(check, i, LINE_VARIANT_BODY);
     pair.plain = &bundle->residues[pair.variant->plain].body;
     pair.number = 0;
-    find_known(bundle, &pair);
+    find_known(&pair);
     // Nothing can be left over: the last plain node ends the body, and V_FORM lets no node follow the same in the
     // variant.
-    for (uint32_t from = 0; from < pair.plain->count; from++)
+    for (uint32_t from = 0; from < pair.plain->count; from++) {
       if (!is_known(&pair, from))
-        check_plain_node(bundle, &pair, from);
+        check_plain_node(&pair, from);
       else if (from < pair.plain->arity)
-        check_slots(bundle, &pair, from);
+        check_slots(&pair, from);
+    }
   }
 }

@@ -1,58 +1,109 @@
-// V_FINITE: every type variable has a height bound that no use in Core can exceed.
+// V_FINITE: every type variable has a limit on its height that nothing in Core can exceed.
 //
-// With `a <= 2`, the use `f[List(a)]` has height 3, so f's variable needs a bound of at least 3. If that variable is
-// `a` itself no bound will do: that is polymorphic recursion.
-#include "bundle.h"
+// With `a <= 2`, the use `f[List(a)]` has height 3, so f's variable needs a limit of at least 3. If that variable is
+// `a` itself no limit will do: that is polymorphic recursion. This file checks the limits of scopes, and
+// finite_definitions.c those of definitions.
+#include "rules.h"
+#include "text.h"
 
-static void measure(const Bundle *bundle, Type *types, uint32_t count) {
-  for (Type *type = types; type < types + count; type++) {
-    type->height = type->keyword == TYPE_VARIABLE ? bundle->scopes.at[type->scope].heights.at[type->index] : 1;
-    for (uint32_t i = 0; i < type->children.count; i++)
-      if (types[type->children.at[i]].height >= type->height)
-        type->height = types[type->children.at[i]].height + 1;
+// The height of each type of a table, with each variable at its scope's limit.
+static const uint32_t *measure(Check *check, const Types *types) {
+  uint32_t *heights = ALLOCATE(check, types->count, uint32_t);
+  for (uint32_t i = 0; i < types->count; i++) {
+    const Type *type = &types->at[i];
+    heights[i] = type->keyword == TYPE_VARIABLE ? check->bundle->scopes.at[type->scope].limits.at[type->index] : 1;
+    for (uint32_t j = 0; j < type->children.count; j++)
+      if (heights[type->children.at[j]] >= heights[i])
+        heights[i] = heights[type->children.at[j]] + 1;
+  }
+  return heights;
+}
+
+void require_within(Check *check, uint32_t argument, uint32_t height, List limits) {
+  require(check, "3.2", height <= limits.at[argument], "type argument %u has height %u, above its limit of %u",
+          argument, height, limits.at[argument]);
+}
+
+static void require_all_within(Check *check, const uint32_t *heights, List arguments, List limits) {
+  for (uint32_t i = 0; i < arguments.count; i++)
+    require_within(check, i, heights[arguments.at[i]], limits);
+}
+
+static void check_scope_limits(Check *check, const Scope *scope) {
+  const Bundle *bundle = check->bundle;
+  List inherited = bundle->format == 1 ? bundle->scopes.at[scope->parent].limits : (List){0};
+  for (uint32_t i = 0; i < scope->variable_count; i++) {
+    uint32_t least = i < inherited.count ? inherited.at[i] : 1;
+    require(check, "3.1", scope->limits.at[i] >= least, "limit %u is 0, or below the parent's: %u, against %u", i,
+            scope->limits.at[i], least);
   }
 }
 
-static void require_within(Bundle *bundle, const Type *types, List arguments, uint32_t scope) {
-  for (uint32_t i = 0; i < arguments.count; i++) {
-    uint32_t height = types[arguments.at[i]].height, bound = bundle->scopes.at[scope].heights.at[i];
-    require(height <= bound, "type argument %u has height %u, above its bound of %u", i, height, bound);
+// Format 1 has only the limits of scopes, and holds every use and all evidence to them.
+static void check_format_1_uses(Check *check, const uint32_t *heights) {
+  const Bundle *bundle = check->bundle;
+  for (uint32_t i = 0; i < bundle->uses.count; i++) {
+    const Use *use = &bundle->uses.at[i];
+    check->line = bundle->uses.line + i;
+    if (use->definition != NONE)
+      require_all_within(check, heights, use->types, bundle->definitions.at[use->definition].limits);
+  }
+  for (uint32_t i = 0; i < bundle->evidence.count; i++) {
+    const Evidence *evidence = &bundle->evidence.at[i];
+    check->line = bundle->evidence.line + i;
+    if (evidence->impl != NONE)
+      require_all_within(check, heights, bundle->types.at[evidence->type].children,
+                         bundle->scopes.at[bundle->impls.at[evidence->impl].scope].limits);
   }
 }
 
-static void check_statement(Bundle *bundle, const Residue *residue) {
+static void check_statement(Check *check, const Residue *residue, const uint32_t *ground_heights) {
+  const Bundle *bundle = check->bundle;
   const Instance *instance = &bundle->instances.at[residue->instance];
-  const Scope *scope = &bundle->scopes.at[instance->scope];
-  Span text = residue->finiteness;
-  bool right = scope->variable_count > 0 || take(bundle, &text, "none");
-  for (uint32_t i = 0; right && i < scope->variable_count; i++)
-    right = take(bundle, &text, i == 0 ? "$ # <= #" : "; $ # <= #", scope->variables[i],
-                 bundle->ground.at[instance->arguments.at[i]].height, scope->heights.at[i]);
-  require(right && text.length == 0, "the line does not state each argument's height and bound");
+  List limits = bundle->definitions.at[residue->origin].limits;
+  require_all_within(check, ground_heights, instance->arguments, limits);
+
+  Claim claim = claim_of(check, residue->finiteness);
+  if (limits.count == 0)
+    claim_text(&claim, "none");
+  for (uint32_t i = 0; i < limits.count; i++) {
+    claim_text(&claim, i > 0 ? "; " : "");
+    claim_span(&claim, bundle->scopes.at[instance->scope].variables[i]);
+    claim_text(&claim, " ");
+    claim_number(&claim, ground_heights[instance->arguments.at[i]]);
+    claim_text(&claim, " <= ");
+    claim_number(&claim, limits.at[i]);
+  }
+  require(check, "3.4", claim_holds(&claim), "the line does not state each argument's height and limit: %s",
+          claim_difference(&claim));
 }
 
-void check_finite(Bundle *bundle) {
-  foreach (i, bounds) {
-    List own = bundle->scopes.at[i].heights, parent = bundle->scopes.at[bundle->scopes.at[i].parent].heights;
-    for (uint32_t j = 0; j < own.count; j++)
-      require(own.at[j] >= (j < parent.count ? parent.at[j] : 1), "bound %u is 0, or below the parent's", j);
+void check_finite(Check *check) {
+  const Bundle *bundle = check->bundle;
+  const Scope *scopes = bundle->scopes.at;
+  for (uint32_t i = 0; i < bundle->scopes.count; i++) {
+    check->line = bundle->scope_limits_line + i;
+    check_scope_limits(check, &scopes[i]);
   }
-  Type *types = bundle->types.at;
-  measure(bundle, types, bundle->types.count);
-  measure(bundle, bundle->ground.at, bundle->ground.count);
-  foreach (i, uses)
-    if (bundle->uses.at[i].definition != NONE)
-      require_within(bundle, types, bundle->uses.at[i].types,
-                     bundle->definitions.at[bundle->uses.at[i].definition].scope);
-  const Row *rows = bundle->rows.at;
-  foreach (i, rows)
-    if (rows[i].impl != NONE)
-      require_within(bundle, types, types[rows[i].type].children, bundle->impls.at[rows[i].impl].scope);
-  foreach (i, types)
-    if (types[i].keyword == TYPE_DATA)
-      require_within(bundle, types, types[i].children, bundle->data.at[types[i].index].scope);
-  foreach (i, instances)
-    require_within(bundle, bundle->ground.at, bundle->instances.at[i].arguments, bundle->instances.at[i].scope);
+
+  const uint32_t *heights = measure(check, &bundle->types);
+  if (bundle->format == 1)
+    check_format_1_uses(check, heights);
+  else
+    check_definition_limits(check, heights);
+  for (uint32_t i = 0; i < bundle->types.count; i++) {
+    const Type *type = &bundle->types.at[i];
+    check->line = bundle->types.line + i;
+    if (type->keyword == TYPE_DATA)
+      require_all_within(check, heights, type->children, scopes[bundle->data.at[type->index].scope].limits);
+  }
+
+  const uint32_t *ground_heights = measure(check, &bundle->ground);
+  for (uint32_t i = 0; i < bundle->instances.count; i++) {
+    const Instance *instance = &bundle->instances.at[i];
+    check->line = bundle->instances.line + i;
+    require_all_within(check, ground_heights, instance->arguments, scopes[instance->scope].limits);
+  }
   for (uint32_t i = 0; i < bundle->plain_count; i++)
-    check_statement(bundle, visit_residue(bundle, i, LINE_FINITENESS));
+    check_statement(check, visit_residue(check, i, LINE_FINITENESS), ground_heights);
 }

@@ -1,108 +1,98 @@
-// V_FORM: the order of the documents, and the header, plain residues, closing and cycle.
+// V_FORM: the order of the documents, the header and the closing.
 #include "form.h"
+#include "primitives.h"
+#include "rules.h"
 
-Residue *read_residue_name(Bundle *bundle, const char *key, uint32_t number) {
-  read_document_start(bundle);
-  Residue *residue = &bundle->residues[number];
-  *residue = (Residue){.line = read_key(bundle, key), .origin = NONE, .demander = NONE};
-  require(read_number(bundle) == number && more_tokens(bundle), "expected the number %u and a name", number);
-  bundle->residue = residue->name = read_rest(bundle);
-  return residue;
+enum { NEWEST_FORMAT = 2 };
+
+static void read_header(Reader *reader) {
+  static const char *const kinds[] = {"certificates", "refutation", "core", NULL};
+  static const char *const advice[] = {"without --refutation or --core", "with --refutation", "with --core"};
+  Bundle *bundle = reader->bundle;
+  read_document_start(reader);
+
+  read_key(reader, "monocert");
+  bundle->format = read_number(reader);
+  require(reader->check, "1.3", bundle->format >= 1 && bundle->format <= NEWEST_FORMAT,
+          "this verifier reads formats 1 and 2, not %u", bundle->format);
+
+  read_key(reader, "kind");
+  BundleKind kind = read_choice(reader, kinds);
+  require(reader->check, "1.3", kind == bundle->kind, "check this kind %s", advice[kind]);
+  require(reader->check, "1.3", kind != BUNDLE_CORE || bundle->format > 1, "format 1 has no kind `core`");
 }
 
-void read_demand(Bundle *bundle, Residue *residue) {
-  expect(bundle, "by");
-  residue->demander = read_number(bundle);
-  expect(bundle, "at");
-  residue->demand = read_number(bundle);
+static void add_primitive_keys(Check *check) {
+  for (uint32_t i = 0; i < primitive_count; i++)
+    keys_add(check, KEYS_PRIMITIVES, span_of(primitives[i].name), i);
 }
 
-// A key gives one name, so this also finds a repeated key, which is a later rule's to refuse.
-void require_own_name(Bundle *bundle, uint32_t number, bool as_demanded) {
-  Residue *own = visit_residue(bundle, number, 0);
-  require(as_demanded, "the name is not the one that the key demands");
-  const Residue *first = &bundle->residues[keys_add(bundle, &bundle->residues, own->name, number)];
-  bool same = first->origin == own->origin && first->instance == own->instance && first->plain == own->plain;
-  require(same && lists_equal(first->callbacks, own->callbacks), "line %u has this name for another key", first->line);
-  own->repeated = first != own;
-  bundle->verdict.line = own->body.line;
+// A line such as `inert: types 0 3`.
+static Listing read_listing(Reader *reader, const char *key, const char *what, uint32_t count) {
+  uint32_t line = read_key(reader, key);
+  expect_token(reader, what);
+  return (Listing){read_list(reader, count, what), line};
 }
 
-static List read_instantiation(Bundle *bundle, Residue *residue, uint32_t scope) {
-  read_key(bundle, "instantiation");
-  expect(bundle, "instance");
-  const Instance *instance = &bundle->instances.at[residue->instance = INDEX(instances)];
-  require(instance->scope == scope, "the instance is not of the origin's scope");
-  expect(bundle, ";");
-  if (CHOICE("root", "demanded"))
-    read_demand(bundle, residue);
-  const uint32_t *types = instance->arguments.at;
-  for (uint32_t i = 0; i < instance->arguments.count; i++)
-    require(take(bundle, &bundle->rest, "; $ = t# @", bundle->scopes.at[scope].variables[i], types[i],
-                 (List){&types[i], 1}),
-            "the line does not state the instance's argument %u", i);
-  return instance->arguments;
+static Listing read_rising(Reader *reader, const char *key, const char *what, uint32_t count) {
+  Listing listing = read_listing(reader, key, what, count);
+  List list = listing.numbers;
+  for (uint32_t i = 1; i < list.count; i++)
+    require(reader->check, "1.4", list.at[i] > list.at[i - 1], "the %s do not rise: %u follows %u", what, list.at[i],
+            list.at[i - 1]);
+  return listing;
 }
 
-static void read_residue(Bundle *bundle, uint32_t number) {
-  Residue *residue = read_residue_name(bundle, "residue", number);
-  read_key(bundle, "origin");
-  Definition *origin = &bundle->definitions.at[residue->origin = INDEX(definitions)];
-  require(spans_equal(read_token(bundle), origin->word), "the word is not the origin's name");
-  origin->residue = number;
-  origin->residue_count++;
-  List arguments = read_instantiation(bundle, residue, origin->scope);
-  read_key(bundle, "finiteness");
-  residue->finiteness = read_rest(bundle);
-  read_key(bundle, "b017");
-  residue->b017 = read_rest(bundle);
-  read_marks(bundle, residue);
-  read_key(bundle, "signature");
-  residue->signature = read_index(bundle, "t", bundle->ground.count, "types");
-  read_key(bundle, "body");
-  residue->body = read_body(bundle, bundle->ground.count, bundle->residue_count);
-  Span name = residue->name;
-  bool starts_right = take(bundle, &name, arguments.count > 0 ? "$[@]" : "$", origin->word, arguments);
-  require_own_name(bundle, number, starts_right && name.length == 0);
+static void read_sharing(Reader *reader) {
+  Bundle *bundle = reader->bundle;
+  bundle->shareable = read_rising(reader, "shareable", "types", bundle->ground.count);
+  bundle->orders = read_listing(reader, "orders", "of", ORDER_UNKNOWN + 1);
+  require(reader->check, "1.8", bundle->orders.numbers.count == bundle->ground.count,
+          "there is not one order for each type: expected %u, found %u", bundle->ground.count,
+          bundle->orders.numbers.count);
+  bundle->isolated = read_rising(reader, "isolated", "functions", bundle->residue_count);
+  bundle->handovers = read_listing(reader, "handovers", "nodes", ANY_COUNT);
+  require(reader->check, "1.8", bundle->handovers.numbers.count % 2 == 0, "the last hand-over lacks its node");
 }
 
-static void read_certificates(Bundle *bundle) {
-  read_ground(bundle);
-  bundle->plain_count = count_keys(bundle, "residue");
-  bundle->residue_count = bundle->plain_count + count_keys(bundle, "variant");
-  bundle->residues = ALLOCATE(bundle->residue_count, Residue);
-  for (uint32_t i = 0; i < bundle->residue_count; i++)
-    (i < bundle->plain_count ? read_residue : read_variant)(bundle, i);
-  read_document_start(bundle);
-  for (Claim *set = OPEN(sets, "sets", NONE); next_row(bundle); set++) {
-    set->word = read_word(bundle);
-    set->numbers = read_list(bundle, "", bundle->plain_count, "plain residues");
+static void read_closing(Reader *reader) {
+  Bundle *bundle = reader->bundle;
+  read_document_start(reader);
+  OPEN_TABLE(reader, bundle->sets, "sets", ANY_COUNT);
+  while (next_row(reader)) {
+    Set *set = &bundle->sets.at[reader->row];
+    set->word = read_word(reader);
+    set->residues = read_list(reader, bundle->plain_count, "plain residues");
   }
-  read_closing_marks(bundle);
+  bundle->inert = read_rising(reader, "inert", "types", bundle->ground.count);
+  bundle->parallel = read_rising(reader, "parallel", "kinds", bundle->kinds.count);
+  if (bundle->format > 1 && count_keys(reader, "shareable") > 0)
+    read_sharing(reader);
 }
 
-static void read_cycle(Bundle *bundle) {
-  read_document_start(bundle);
-  for (Claim *step = OPEN(cycle, "cycle", NONE); next_row(bundle); step++) {
-    step->sort = CHOICE("use", "row", "type", "scope");
-    step->index = read_number(bundle);
-    step->parameter = read_number(bundle);
-    step->numbers = step->sort == STEP_SCOPE ? (List){0} : read_list(bundle, "", NONE, "numbers");
+void check_form(Check *check, Bundle *bundle, Span bytes) {
+  Reader reader = {.check = check, .bundle = bundle};
+  uint32_t line_count = split_lines(&reader, bytes);
+  reader.numbers = ALLOCATE(check, bytes.length / 2, uint32_t); // a number takes a digit and the space before it
+  keys_prepare(check, line_count + primitive_count);
+
+  read_header(&reader);
+  add_primitive_keys(check);
+  read_core(&reader);
+  switch (bundle->kind) {
+  case BUNDLE_CERTIFICATES:
+    read_ground(&reader);
+    read_residues(&reader);
+    read_closing(&reader);
+    read_last_line(&reader, bundle->residue_count);
+    break;
+  case BUNDLE_REFUTATION:
+    read_cycle(&reader);
+    read_last_line(&reader, bundle->cycle.count);
+    break;
+  case BUNDLE_CORE:
+    read_document_start(&reader);
+    read_last_line(&reader, bundle->definitions.count);
+    break;
   }
-}
-
-void check_form(Bundle *bundle) {
-  split_lines(bundle);
-  keys_prepare(bundle, bundle->lines.count + 256); // and room for the primitives
-  primitives_add_keys(bundle);
-  bundle->numbers = ALLOCATE(bundle->bytes.length, uint32_t); // a number takes two bytes: half is for `operand_types`
-  read_document_start(bundle);
-  read_key(bundle, "monocert");
-  require(read_number(bundle) == 1, "this verifier reads only format 1");
-  read_key(bundle, "kind");
-  bool refutation = CHOICE("certificates", "refutation");
-  require(refutation == bundle->refutation, "check this kind %s --refutation", refutation ? "with" : "without");
-  read_core(bundle);
-  (refutation ? read_cycle : read_certificates)(bundle);
-  read_last_line(bundle);
 }

@@ -1,43 +1,64 @@
 // V_FORM: Core's tables of graphs.
 #include "form.h"
-#include "graph.h"
 
-static void read_kind(Bundle *bundle, Kind *kind) {
-  kind->sort = CHOICE("compute", "scatter", "gather");
-  read_word(bundle);
-  read_place(bundle, false);
-  for (Port *port = kind->ports[INPUTS] = ALLOCATE(count_ahead(bundle, ';'), Port); accept_token(bundle, ";"); port++) {
-    Side side = CHOICE("in", "out");
-    require(side == OUTPUTS || kind->port_counts[OUTPUTS] == 0, "an input follows an output");
+static void read_kind(Reader *reader, Kind *kind) {
+  kind->sort = READ_CHOICE(reader, "compute", "scatter", "gather");
+  read_word(reader);
+  read_place(reader);
+
+  kind->ports[INPUTS] = ALLOCATE(reader->check, count_ahead(reader, ';'), Port);
+  for (Port *port = kind->ports[INPUTS]; accept_group(reader); port++) {
+    Side side = READ_CHOICE(reader, "in", "out");
+    require(reader->check, "1.4", side == OUTPUTS || kind->port_counts[OUTPUTS] == 0, "an input follows an output");
     kind->port_counts[side]++;
-    read_word(bundle);
-    port->type = read_type_in_scope(bundle, 0);
-    port->count = accept_token(bundle, "-") ? NONE : read_number(bundle);
-    port->definition = side == INPUTS || accept_token(bundle, "-") ? NONE : INDEX(definitions);
+    read_word(reader);
+    port->type = read_type_in_scope(reader, 0);
+    port->count = accept_token(reader, "-") ? NONE : read_number(reader);
+    bool has_definition = side == OUTPUTS && !accept_token(reader, "-");
+    port->definition = has_definition ? read_index(reader, reader->bundle->definitions.count, "definitions") : NONE;
   }
   kind->ports[OUTPUTS] = kind->ports[INPUTS] + kind->port_counts[INPUTS];
 }
 
-void read_graph_tables(Bundle *bundle) {
-  for (Kind *kind = OPEN(kinds, "kinds", NONE); next_row(bundle); kind++)
-    read_kind(bundle, kind);
-  for (Member *node = OPEN(nodes, "nodes", NONE); next_row(bundle); node++) {
-    node->word = read_word(bundle);
-    node->kind = INDEX(kinds);
+static EdgeEnd read_edge_end(Reader *reader, const Graph *graph) {
+  uint32_t step = read_index(reader, graph->steps.count, "steps");
+  return (EdgeEnd){step, read_number(reader)};
+}
+
+static void read_graph(Reader *reader, Graph *graph) {
+  read_word(reader);
+  graph->steps = read_group(reader, reader->bundle->nodes.count, "nodes");
+  graph->edges = ALLOCATE(reader->check, count_ahead(reader, ';'), Edge);
+  while (accept_group(reader)) {
+    Edge *edge = &graph->edges[graph->edge_count++];
+    edge->from = read_edge_end(reader, graph);
+    edge->to = read_edge_end(reader, graph);
   }
-  for (Member *family = OPEN(families, "families", NONE); next_row(bundle); family++) {
-    family->word = read_word(bundle);
-    family->kind = INDEX(kinds);
-    family->first = INDEX(nodes);
-    family->count = read_number(bundle);
+}
+
+void read_graph_tables(Reader *reader) {
+  Bundle *bundle = reader->bundle;
+  OPEN_TABLE(reader, bundle->kinds, "kinds", ANY_COUNT);
+  while (next_row(reader))
+    read_kind(reader, &bundle->kinds.at[reader->row]);
+
+  OPEN_TABLE(reader, bundle->nodes, "nodes", ANY_COUNT);
+  while (next_row(reader)) {
+    GraphNode *node = &bundle->nodes.at[reader->row];
+    node->word = read_word(reader);
+    node->kind = read_index(reader, bundle->kinds.count, "kinds");
   }
-  for (Graph *graph = OPEN(graphs, "graphs", NONE); next_row(bundle); graph++) {
-    read_word(bundle);
-    graph->steps = LIST(";", nodes);
-    while (accept_token(bundle, ";"))
-      for (int end = 0; end < 2; end++) {
-        append(bundle, &graph->edges, read_index(bundle, "", graph->steps.count, "steps"));
-        append(bundle, &graph->edges, read_number(bundle));
-      }
+
+  OPEN_TABLE(reader, bundle->families, "families", ANY_COUNT);
+  while (next_row(reader)) {
+    Family *family = &bundle->families.at[reader->row];
+    family->word = read_word(reader);
+    family->kind = read_index(reader, bundle->kinds.count, "kinds");
+    family->first = read_index(reader, bundle->nodes.count, "nodes");
+    family->count = read_number(reader);
   }
+
+  OPEN_TABLE(reader, bundle->graphs, "graphs", ANY_COUNT);
+  while (next_row(reader))
+    read_graph(reader, &bundle->graphs.at[reader->row]);
 }

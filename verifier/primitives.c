@@ -1,10 +1,5 @@
 // Holds a `primitive` node to its signature.
-#include "bundle.h"
-
-void primitives_add_keys(Bundle *bundle) {
-  for (uint32_t i = 0; i < primitive_count; i++)
-    keys_add(bundle, NULL, span_of(primitives[i].name), i);
-}
+#include "primitives.h"
 
 static bool binds(uint32_t type, uint32_t *variable) {
   if (*variable == NONE)
@@ -34,20 +29,33 @@ static bool has_shape(const Type *types, uint32_t number, Shape shape, uint32_t 
   case VEC_OF_ANY: return keyword == TYPE_VEC && binds(*child, variable);
   case VEC_OF_BYTE: return keyword == TYPE_VEC && types[*child].keyword == TYPE_BYTE;
   case VEC_OF_TEXT: return keyword == TYPE_VEC && types[*child].keyword == TYPE_TEXT;
-  case VEC_OF_INT: return keyword == TYPE_VEC && types[*child].keyword == TYPE_INT;
   case REF_OF_ANY: return keyword == TYPE_REF && binds(*child, variable);
+  case CHAN_OF_ANY: return keyword == TYPE_CHAN && binds(*child, variable);
+  case UNIT_TO_ANY: return keyword == TYPE_ARROW && types[child[0]].keyword == TYPE_UNIT && binds(child[1], variable);
   }
   return false;
 }
 
-bool primitive_fits(const Bundle *bundle, const Node *node, List operand_types) {
-  const Shape *shapes = primitives[node->index].operands;
-  bool repeats = shapes[1] == AND_SO_ON;
-  uint32_t count = 0, variable = NONE;
-  while (count < PRIMITIVE_MOST_OPERANDS && shapes[count] != NO_MORE)
+bool primitive_fits(const Types *types, const Body *body, const Node *node) {
+  const Primitive *primitive = &primitives[node->index];
+  bool repeats = primitive->operands[1] == AND_SO_ON;
+  uint32_t count = 0;
+  while (count < PRIMITIVE_MOST_OPERANDS && primitive->operands[count] != NO_MORE)
     count++;
-  bool fits = repeats || operand_types.count == count;
-  for (uint32_t i = 0; fits && i < operand_types.count; i++)
-    fits = has_shape(bundle->ground.at, operand_types.at[i], shapes[repeats ? 0 : i], &variable);
-  return fits && has_shape(bundle->ground.at, node->type, primitives[node->index].result, &variable);
+  if (!repeats && node->operands.count != count)
+    return false;
+
+  uint32_t variable = NONE;
+  for (uint32_t i = 0; i < node->operands.count; i++)
+    if (!has_shape(types->at, operand_type(body, node, i), primitive->operands[repeats ? 0 : i], &variable))
+      return false;
+  return has_shape(types->at, node->type, primitive->result, &variable);
+}
+
+bool primitive_is(const Node *node, const char *name) {
+  return node->operation == OP_PRIMITIVE && strcmp(primitives[node->index].name, name) == 0;
+}
+
+Effect node_effect(const Node *node) {
+  return node->operation == OP_PRIMITIVE ? primitives[node->index].effect : EFFECT_NONE;
 }

@@ -1,8 +1,8 @@
 // What the rules know of each primitive.
 #pragma once
-#include <stdint.h>
+#include "bundle.h"
 
-typedef enum { EFFECT_NONE, EFFECT_OUTPUT, EFFECT_INPUT } Effect;
+typedef enum { EFFECT_NONE, EFFECT_OUTPUT, EFFECT_INPUT, EFFECT_TASKS } Effect;
 
 // The types that an operand or a result may have. ANY, NUMBER and SCALAR are the `a`, `n` and `s` of
 // specs/primitives.md. A signature has at most one of them, which means one type throughout.
@@ -23,8 +23,9 @@ typedef enum {
   VEC_OF_ANY,
   VEC_OF_BYTE,
   VEC_OF_TEXT,
-  VEC_OF_INT,
   REF_OF_ANY,
+  CHAN_OF_ANY,
+  UNIT_TO_ANY,
 } Shape;
 
 enum { PRIMITIVE_MOST_OPERANDS = 6 };
@@ -39,3 +40,7 @@ typedef struct {
 
 extern const Primitive primitives[];
 extern const uint32_t primitive_count;
+
+bool primitive_fits(const Types *types, const Body *body, const Node *node); // whether the node has its signature
+bool primitive_is(const Node *node, const char *name);
+Effect node_effect(const Node *node); // none, unless it is a `primitive`

@@ -92,6 +92,12 @@ const Primitive primitives[] = {
     {"fileOpen", 2, EFFECT_INPUT, INT, {TEXT, BUFFER}},
     {"fileLine", 2, EFFECT_INPUT, TEXT, {INT, BUFFER}},
     {"fileClose", 2, EFFECT_INPUT, UNIT, {INT}},
+    {"taskSpawn", 2, EFFECT_TASKS, CHAN_OF_ANY, {UNIT_TO_ANY}},
+    {"taskSleep", 2, EFFECT_TASKS, UNIT, {INT}},
+    {"chanNew", 2, EFFECT_TASKS, CHAN_OF_ANY, {INT}},
+    {"chanSend", 2, EFFECT_TASKS, UNIT, {ANY, CHAN_OF_ANY}},
+    {"chanReceive", 2, EFFECT_TASKS, VEC_OF_ANY, {CHAN_OF_ANY}},
+    {"chanClose", 2, EFFECT_TASKS, UNIT, {CHAN_OF_ANY}},
 };
 
 const uint32_t primitive_count = sizeof primitives / sizeof *primitives;

@@ -1,34 +1,24 @@
-// Claims in words. One is checked by taking the expected pieces from its front, which never costs more than its length.
-// A type may print to an exponential length, but only its first bytes and its hash show, and its children's give both.
-#include "form.h"
-#include <stdarg.h>
+// "Names" in specs/bundle.md. A type may print to an exponential length, but only its first bytes and its hash ever
+// show, and its children's give both.
+#include "text.h"
+#include <inttypes.h>
+#include <stdio.h>
 
-enum { LONGEST = 120, KEPT = 100, HASH_DIGITS = 16 };
+enum { LONGEST_TEXT = 120, KEPT_OF_LONGER = 100, LONGEST_QUOTED = 60, MESSAGE_PART = 160 };
 static const uint64_t HASH_BASIS = 0xcbf29ce484222325, HASH_PRIME = 0x100000001b3;
 
 typedef struct Printed {
   uint64_t hash;
   size_t length;
-  char bytes[LONGEST + 1]; // one more than fits, to tell that it does not
+  char bytes[LONGEST_TEXT + 1]; // one more than fits, to tell that it does not
 } Printed;
-
-bool spans_equal(Span left, Span right) {
-  return left.length == right.length && (left.length == 0 || memcmp(left.at, right.at, left.length) == 0);
-}
-
-Span cut(Span *text, char separator) {
-  const char *end = memchr(text->at, separator, text->length);
-  Span part = {text->at, end ? (size_t)(end - text->at) : text->length};
-  *text = span_after(*text, part.length + (end != NULL));
-  return part;
-}
 
 static uint64_t hash_step(uint64_t hash, uint64_t value) {
   uint64_t mixed = (hash ^ value) * HASH_PRIME;
   return mixed ^ (mixed >> 32);
 }
 
-uint64_t hash_word(Span word) {
+static uint64_t hash_word(Span word) {
   uint64_t hash = HASH_BASIS;
   for (size_t i = 0; i < word.length; i++)
     hash = hash_step(hash, (unsigned char)word.at[i]);
@@ -36,73 +26,119 @@ uint64_t hash_word(Span word) {
 }
 
 static void print(Printed *printed, Span piece) {
-  size_t room = sizeof printed->bytes - printed->length, length = piece.length < room ? piece.length : room;
+  size_t room = sizeof printed->bytes - printed->length;
+  size_t length = piece.length < room ? piece.length : room;
   memcpy(printed->bytes + printed->length, piece.at, length);
   printed->length += length;
 }
 
-static void print_types(const Bundle *bundle, Printed *printed, const char *open, List types, const char *close) {
+// Prints some types that the table has printed, and takes their hashes in.
+static void print_list(Printed *printed, const Printed *table, List types, bool in_parentheses) {
+  print(printed, span_of(in_parentheses ? "(" : ""));
   for (uint32_t i = 0; i < types.count; i++) {
-    const Printed *type = &bundle->printed[types.at[i]];
-    print(printed, span_of(i == 0 ? open : ", "));
+    const Printed *type = &table[types.at[i]];
+    print(printed, span_of(i > 0 ? ", " : ""));
     print(printed, (Span){type->bytes, type->length});
     printed->hash = hash_step(printed->hash, type->hash);
   }
-  print(printed, span_of(types.count > 0 ? close : ""));
+  print(printed, span_of(in_parentheses ? ")" : ""));
 }
 
-void print_ground_types(Bundle *bundle) {
-  Printed *printed = bundle->printed = ALLOCATE(bundle->ground.count, Printed);
-  for (const Type *type = bundle->ground.at; type < bundle->ground.at + bundle->ground.count; type++, printed++) {
-    Span keyword = span_of(type_keywords[type->keyword]);
-    Declaration head = {.word = type->keyword < TYPE_TUPLE ? keyword : span_of(""), .hash = hash_word(keyword)};
-    if (type->keyword == TYPE_DATA || type->keyword == TYPE_EXTERN)
-      head = (type->keyword == TYPE_DATA ? bundle->data.at : bundle->extern_types.at)[type->index];
-    printed->hash = head.hash;
-    print(printed, head.word);
+static Span head_word(const Bundle *bundle, const Type *type) {
+  switch (type->keyword) {
+  case TYPE_DATA: return bundle->data.at[type->index].word;
+  case TYPE_EXTERN: return bundle->extern_types.at[type->index].word;
+  case TYPE_VARIABLE: return bundle->scopes.at[type->scope].variables[type->index];
+  default: return span_of(type_keywords[type->keyword]);
+  }
+}
+
+static const Printed *print_table(Check *check, const Types *types) {
+  const Bundle *bundle = check->bundle;
+  uint64_t *data_hashes = ALLOCATE(check, bundle->data.count, uint64_t); // many types may share one long word
+  for (uint32_t i = 0; i < bundle->data.count; i++)
+    data_hashes[i] = hash_word(bundle->data.at[i].word);
+
+  Printed *table = ALLOCATE(check, types->count, Printed);
+  for (uint32_t i = 0; i < types->count; i++) {
+    const Type *type = &types->at[i];
+    Span head = head_word(bundle, type);
+    table[i].hash = type->keyword == TYPE_DATA ? data_hashes[type->index] : hash_word(head);
     if (type->keyword == TYPE_ARROW) {
-      Keyword left = bundle->ground.at[type->children.at[0]].keyword;
-      bool wrapped = left == TYPE_ARROW || left == TYPE_TUPLE;
-      print_types(bundle, printed, wrapped ? "(" : "", (List){type->children.at, 1}, wrapped ? ")" : "");
-      print_types(bundle, printed, " -> ", (List){type->children.at + 1, 1}, "");
-    } else
-      print_types(bundle, printed, "(", type->children, ")");
+      Keyword left = types->at[type->children.at[0]].keyword;
+      print_list(&table[i], table, (List){&type->children.at[0], 1}, left == TYPE_ARROW || left == TYPE_TUPLE);
+      print(&table[i], span_of(" -> "));
+      print_list(&table[i], table, (List){&type->children.at[1], 1}, false);
+    } else {
+      print(&table[i], type->keyword == TYPE_TUPLE ? span_of("") : head);
+      print_list(&table[i], table, type->children, type->children.count > 0);
+    }
   }
+  return table;
 }
 
-static Span text_of_types(const Bundle *bundle, List types, Printed *room) {
-  room->hash = HASH_BASIS;
-  room->length = 0;
-  print_types(bundle, room, "", types, "");
-  if (room->length <= LONGEST)
-    return (Span){room->bytes, room->length};
-  room->bytes[KEPT] = '~';
-  for (int i = 0; i < HASH_DIGITS; i++)
-    room->bytes[KEPT + HASH_DIGITS - i] = "0123456789abcdef"[room->hash >> 4 * i & 15];
-  return (Span){room->bytes, KEPT + 1 + HASH_DIGITS};
+void print_ground_types(Check *check) {
+  check->printed = print_table(check, &check->bundle->ground);
 }
 
-static Span text_of_number(uint32_t number, char *end) {
-  char *start = end;
-  for (; number > 0 || start == end; number /= 10)
-    *--start = (char)('0' + number % 10);
-  return (Span){start, (size_t)(end - start)};
+void claim_span(Claim *claim, Span piece) {
+  if (claim->missing)
+    return;
+  if (piece.length <= claim->rest.length && memcmp(piece.at, claim->rest.at, piece.length) == 0)
+    claim->rest = span_after(claim->rest, piece.length);
+  else
+    claim->missing = quoted(claim->check, piece);
 }
 
-// Takes the pattern from the front of the text, or some of it and fails. In the pattern, `$` stands for the next
-// argument, a Span; `#` for a uint32_t; and `@` for the TEXT of a List of ground types.
-bool take(const Bundle *bundle, Span *text, const char *pattern, ...) {
-  va_list arguments;
-  va_start(arguments, pattern);
-  for (Printed room; *pattern; pattern++) {
-    Span piece = *pattern == '$'   ? va_arg(arguments, Span)
-                 : *pattern == '#' ? text_of_number(va_arg(arguments, uint32_t), room.bytes + LONGEST)
-                 : *pattern == '@' ? text_of_types(bundle, va_arg(arguments, List), &room)
-                                   : (Span){pattern, 1};
-    if (piece.length > text->length || !spans_equal(piece, (Span){text->at, piece.length}))
-      break;
-    *text = span_after(*text, piece.length);
+void claim_text(Claim *claim, const char *piece) {
+  claim_span(claim, span_of(piece));
+}
+
+void claim_number(Claim *claim, uint32_t number) {
+  char digits[10];
+  size_t start = sizeof digits;
+  do {
+    digits[--start] = (char)('0' + number % 10);
+    number /= 10;
+  } while (number > 0);
+  claim_span(claim, (Span){digits + start, sizeof digits - start});
+}
+
+void claim_types(Claim *claim, List types) {
+  Printed printed = {.hash = HASH_BASIS};
+  print_list(&printed, claim->check->printed, types, false);
+  if (printed.length > LONGEST_TEXT) {
+    char *end = printed.bytes + KEPT_OF_LONGER;
+    int added = snprintf(end, sizeof printed.bytes - KEPT_OF_LONGER, "~%016" PRIx64, printed.hash);
+    printed.length = KEPT_OF_LONGER + (size_t)added;
   }
-  va_end(arguments);
-  return *pattern == '\0';
+  claim_span(claim, (Span){printed.bytes, printed.length});
+}
+
+bool claim_holds(const Claim *claim) {
+  return !claim->missing && claim->rest.length == 0;
+}
+
+const char *claim_difference(const Claim *claim) {
+  char *text = ALLOCATE(claim->check, MESSAGE_PART, char);
+  const char *expected = claim->missing ? claim->missing : "nothing more";
+  snprintf(text, MESSAGE_PART, "expected %s, found %s", expected, quoted(claim->check, claim->rest));
+  return text;
+}
+
+const char *quoted(Check *check, Span text) {
+  if (text.length == 0)
+    return "nothing";
+  bool is_cut = text.length > LONGEST_QUOTED;
+  char *quotation = ALLOCATE(check, MESSAGE_PART, char);
+  snprintf(quotation, MESSAGE_PART, "`%.*s%s`", is_cut ? LONGEST_QUOTED : (int)text.length, text.at,
+           is_cut ? "..." : "");
+  return quotation;
+}
+
+const char *type_text(Check *check, const Types *types, uint32_t type) {
+  const Printed *printed = &print_table(check, types)[type];
+  char *text = ALLOCATE(check, MESSAGE_PART, char);
+  snprintf(text, MESSAGE_PART, "t%u %s", type, quoted(check, (Span){printed->bytes, printed->length}));
+  return text;
 }

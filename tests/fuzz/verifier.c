@@ -1,13 +1,14 @@
-// Takes any bytes as a bundle of each kind. None may be both.
+// Takes any bytes as a bundle of each kind. None may be of two.
 #include "tests/fuzz/target.h"
 #include "verifier/verify.h"
 
 #include <stdlib.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-  const Verdict certificates = verify_bundle((const char *)bytes, size, false);
-  const Verdict refutation = verify_bundle((const char *)bytes, size, true);
-  if (certificates.outcome == VERDICT_VERIFIED && refutation.outcome == VERDICT_VERIFIED)
+  int verified = 0;
+  for (BundleKind kind = BUNDLE_CERTIFICATES; kind <= BUNDLE_CORE; kind++)
+    verified += verify_bundle((const char *)bytes, size, kind).outcome == VERDICT_VERIFIED;
+  if (verified > 1)
     abort();
   return 0;
 }

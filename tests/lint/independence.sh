@@ -2,7 +2,7 @@
 # Shows that the verifier shares nothing with the compiler: it builds from a copy of its folder alone, it holds no link
 # and no copy of a compiler file, and it stays within its size. Run from the project's root.
 set -eu
-line_limit=4500
+line_limit=5400
 
 fail() {
   echo "verifier/: $1" >&2

@@ -6,9 +6,11 @@ import subprocess
 import unittest
 
 from shapes import many_functions
-from support import HERE, VERIFIER, apply_edits, load
+from edits import HERE, VERIFIER, apply_edits, load
 
 GENERIC, REFUTATION = HERE / "bundles/generic.cert.yaml", HERE / "bundles/refutation.cert.yaml"
+WEAKER = (f"{REFUTATION}: note: a refutation of format 1 makes a weaker claim: that no format 1 certificates exist. "
+          "The program may still be finite; certify it again to know.\n")
 
 
 def run(*arguments, text="", **options):
@@ -20,19 +22,26 @@ def run(*arguments, text="", **options):
 class Command(unittest.TestCase):
     def test_counts(self):
         self.assertEqual(run(GENERIC), (0, "verified: definitions 5, residues 5, variants 0, types 6\n", ""))
-        self.assertEqual(run(REFUTATION, "--refutation"), (0, "verified: refutation, definitions 3, steps 2\n", ""))
+        self.assertEqual(run(REFUTATION, "--refutation"), (0, "verified: refutation, definitions 3, steps 2\n", WEAKER))
         self.assertEqual(json.loads(run("--json", "-", text=load("callback"))[1]),
-                         {"verified": True, "definitions": 4, "residues": 4, "variants": 2, "types": 6})
-        self.assertEqual(json.loads(run("--json", "--refutation", REFUTATION)[1]), {"verified": True, "definitions": 3, "steps": 2})
+                         {"verified": True, "definitions": 4, "residues": 4, "variants": 1, "types": 6, "format": 1})
+        self.assertEqual(json.loads(run("--json", "--refutation", REFUTATION)[1]),
+                         {"verified": True, "definitions": 3, "steps": 2, "exact": False, "format": 1})
+        self.assertEqual(run("--refutation", "-", text=load("cycle")), (0, "verified: refutation, definitions 5, steps 1\n", ""))
+        self.assertEqual(run("--core", "-", text=load("generic/core")), (0, "verified: core, definitions 5, types 15\n", ""))
+
+    def test_exact_normalizes_nothing(self):
+        for text in "\ufeff" + load("plain"), load("plain").replace("\n", "\r\n"), load("plain")[:-1]:
+            self.assertEqual((run("-", text=text)[0], run("--exact", "-", text=text)[0]), (0, 1))
 
     def test_a_refusal_names_its_file(self):
-        self.assertEqual(run(REFUTATION), (1, "", f"{REFUTATION}:3: error[V_FORM]: check this kind with --refutation\n"))
+        self.assertEqual(run(REFUTATION), (1, "", f"{REFUTATION}:3: error[V_FORM]: check this kind with --refutation (clause 1.3)\n"))
 
     def test_a_refusal_names_its_line_and_residue(self):
         for name, edit, line, start in [
             ("generic", "arrow 12 13 => arrow 12 9", "arrow 12 9", "[V_FORM]: the row"),
-            ("generic", "bound 9 0 => bound 9 1", "bound 9 1", "[V_CORE]: the row"),
-            ("generic", "4 2 1 1 => 4 2 1 0", "4 2 1 0", "[V_FINITE]: bound"),
+            ("generic", "bound 9 0 => bound 9 1", "bound 9 1", "[V_CORE]: the evidence"),
+            ("generic", "4 2 1 1 => 4 2 1 0", "4 2 1 0", "[V_FINITE]: limit"),
             ("generic", "a 1 <= 1 => a 1 <= 9", "<= 9", "[V_FINITE]: in List.size[Int]: "),
             ("generic", "@4 3 => @2 3", "@2 3", "[V_CLOSED]: in List.size[Int]: "),
             ("generic", "by 2 at 4 => by 2 at 3", "by 2 at 3", "[V_MINIMAL]: in Int.size: "),
@@ -54,7 +63,8 @@ class Command(unittest.TestCase):
         verdict = json.loads(run("--json", "-", text=load("plain").replace("residue: 0 main", "residue: 0 " + name))[1])
         self.assertEqual(verdict["residue"], name[:255])
         self.assertEqual(json.loads(run("--json", "-")[1]), {
-            "verified": False, "rule": "V_FORM", "line": 1, "residue": None, "message": "the bundle stops before its `end` line"})
+            "verified": False, "rule": "V_FORM", "line": 1, "residue": None, "message": "the bundle stops before its `end` line",
+            "clause": "1.3"})
 
     def test_help_and_version(self):
         self.assertRegex(run("--help")[1], "^usage: monocert-verify")
@@ -62,7 +72,7 @@ class Command(unittest.TestCase):
 
     def test_trouble(self):
         for arguments, reason in [([], "no bundle"), (["--fast", GENERIC], "--fast"), ([GENERIC, GENERIC], "one bundle"),
-                                  ([HERE / "absent"], "No such file"), ([HERE], "Is a directory")]:
+                                  (["--core", "--refutation", GENERIC], "--refutation"), ([HERE / "absent"], "No such file"), ([HERE], "Is a directory")]:
             status, output, error = run(*arguments)
             self.assertEqual((status, output), (2, ""))
             self.assertIn(reason, error)

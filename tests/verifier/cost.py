@@ -4,7 +4,7 @@ The counts leave out libc and libfyaml."""
 import sys
 
 from shapes import ABUSERS, BUDGET, HONEST
-from support import PROBED, Case
+from edits import PROBED, Case
 
 GROWTH_LIMIT = 1.3  # of the cost for each byte
 

@@ -20,21 +20,20 @@ static size_t load(int number) {
 
 static Verdict verify_copy(size_t size, bool refutation) {
   char *copy = memcpy(malloc(size + (size == 0)), bundle, size);
-  Verdict verdict = verify_bundle(copy, size, refutation);
+  Verdict verdict = verify_bundle(copy, size, refutation ? BUNDLE_REFUTATION : BUNDLE_CERTIFICATES);
   free(copy);
   return verdict;
 }
 
 static void assert_malformed(Verdict verdict) {
   ck_assert_int_eq(verdict.outcome, VERDICT_REFUSED);
-  ck_assert_str_eq(verdict.rule, "V_FORM");
+  ck_assert_str_eq(verdict.refusal.rule, "V_FORM");
 }
 
 START_TEST(cut_at_any_byte) {
   size_t size = load(_i);
-  for (size_t length = 0; length < size - 1; length++)
+  for (size_t length = 0; length < size; length++)
     assert_malformed(verify_copy(length, _i == 0));
-  ck_assert_int_eq(verify_copy(size - 1, _i == 0).outcome, VERDICT_VERIFIED);
   ck_assert_int_eq(verify_copy(size, _i == 0).outcome, VERDICT_VERIFIED);
   assert_malformed(verify_copy(size, _i != 0));
 }
@@ -52,9 +51,9 @@ START_TEST(a_bad_byte_anywhere) {
 END_TEST
 
 START_TEST(two_gigabytes) {
-  Verdict verdict = verify_bundle("", BUNDLE_SIZE_LIMIT, false); // refused before any byte is read
+  Verdict verdict = verify_bundle("", BUNDLE_SIZE_LIMIT, BUNDLE_CERTIFICATES); // refused before any byte is read
   assert_malformed(verdict);
-  ck_assert_str_eq(verdict.message, "the bundle is not under 2 GB");
+  ck_assert_str_eq(verdict.refusal.message, "the bundle is not under 2 GB");
 }
 END_TEST
 

@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 
 from shapes import limit_cases
-from support import PROBED, TOO_LARGE, Case, edit_cases, guards, is_message_of
+from edits import PROBED, TOO_LARGE, Case, edit_cases, guards, is_message_of
 
 OUTCOMES = ["a bad bundle is verified", "the verifier crashes", "another guard refuses", "no test fails"]
 

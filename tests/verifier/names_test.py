@@ -4,7 +4,7 @@ import functools
 import unittest
 
 from shapes import bundle, hashed, residue
-from support import Case
+from edits import Case
 
 
 def named(types, text, word="Point"):

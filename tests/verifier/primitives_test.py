@@ -4,11 +4,13 @@ import re
 import unittest
 
 from shapes import monomorphic, spaced
-from support import ROOT, Case
+from edits import Case, in_format_2
+from support import ROOT
 
 SCALARS = ["Int", "Float", "Char", "Byte", "Text", "Bool", "Unit", "Buffer"]
-TYPES = SCALARS + [f"{holder}({scalar})" for holder in ("Vec", "Ref") for scalar in SCALARS]
-ROWS = SCALARS + [f"{holder} {i}" for holder in ("Vec", "Ref") for i in range(len(SCALARS))]
+HOLDERS = ["Vec", "Ref", "Chan"]
+TYPES = SCALARS + [f"{holder}({scalar})" for holder in HOLDERS for scalar in SCALARS] + [f"Unit -> {scalar}" for scalar in SCALARS]
+ROWS = SCALARS + [f"{holder} {i}" for holder in (*HOLDERS, "arrow 6") for i in range(len(SCALARS))]
 ALLOWED = {"a": SCALARS, "n": SCALARS[:2], "s": SCALARS[:5]}
 
 
@@ -16,7 +18,7 @@ def documented():
     """Each primitive's name, its result and operands, and its effect."""
     for line in (ROOT / "specs/primitives.md").read_text().splitlines():
         if line.startswith("| `"):
-            names, operands, result, effect = (cell.strip() for cell in line.split("|")[1:5])
+            names, operands, result, effect = (cell.strip(" `") if i else cell for i, cell in enumerate(line.split("|")[1:5]))
             operands = operands.replace("any number of Text", "Text, Text, Text")
             for name in re.findall(r"`(\w+)`", names):
                 yield name, [result, *filter(None, operands.split(", "))], effect
@@ -33,7 +35,7 @@ def body(name, signature):
 
 
 def check(bodies, rule, message="", marks="none"):
-    Case(bodies[0][1], monomorphic(ROWS, bodies, marks, literals=["text"]), rule, message).check()
+    Case(bodies[0][1], in_format_2(monomorphic(ROWS, bodies, marks, literals=["text"])), rule, message).check()
 
 
 class Primitives(unittest.TestCase):
@@ -52,12 +54,12 @@ class Primitives(unittest.TestCase):
                 check([body(name, parts)], "V_BODY", f"node {len(parts)} is not well typed")
 
     def test_effects(self):
-        bodies = {"": [], "output": [], "input": []}
+        bodies = {"": [], "output": [], "input": [], "tasks": []}
         for name, signature, effect in documented():
             bodies[effect].append(body(name, filled(signature, "Int")))
         check(bodies[""], "verified", marks="total 0 0 -; pure")
         check(bodies["output"], "verified", marks="total 0 0 -")
-        for one in bodies["input"]:
+        for one in bodies["input"] + bodies["tasks"]:
             check([one], "V_TOTAL", "reads input", marks="total 0 0 -")
-        for one in bodies["input"] + bodies["output"]:
+        for one in bodies["input"] + bodies["output"] + bodies["tasks"]:
             check([one], "V_GRAPH", "writes output or reads input", marks="pure")

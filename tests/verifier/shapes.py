@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from support import Case
+from edits import Case, table
 
 CORE_TABLES = "files literals traits scopes extern_types types data externs impls rows uses definitions bodies places"
 BUDGET = "more than 64 steps"
@@ -19,10 +19,6 @@ def hashed(values: Iterable[int]) -> int:
         state = (state ^ value) * 0x100000001b3 % 2 ** 64
         state ^= state >> 32
     return state
-
-
-def table(key: str, rows: Sequence[str]) -> str:
-    return f"{key}: |\n" + "".join(f"  {i} {row}".rstrip() + "\n" for i, row in enumerate(rows)) if rows else f'{key}: ""\n'
 
 
 def residue(number: int, name: str, origin: int, signature: int, body: str, instantiation: str = "0; root",
@@ -171,7 +167,8 @@ ABUSERS: list[tuple[Callable[[int], str], str, int]] = [
 
 
 def limit_cases() -> list[Case]:
-    return [Case("8000 deep", nested_blocks(8000), "verified"),
+    return [Case("no last line end", many_functions(1)[:-1], "V_FORM", "the last line has no line end", ("--exact",)),
+            Case("8000 deep", nested_blocks(8000), "verified"),
             Case("repeated use", repeated_use(8000), "verified"),
             Case("8001 deep", nested_blocks(8001), "V_FORM", "more than 8000 regions deep"),
             *(Case(shape.__name__, shape(size), rule, BUDGET) for shape, rule, size in ABUSERS)]

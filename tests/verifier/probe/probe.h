@@ -8,6 +8,6 @@ bool probe_is_off(const char *message);
 void *probe_calloc(size_t count, size_t size);
 
 #define PROBE_FIRST(first, ...) first
-#define require(condition, ...)                                                                                        \
-  ((condition) || probe_is_off(PROBE_FIRST(__VA_ARGS__, 0)) ? (void)0 : refuse(bundle, __VA_ARGS__))
+#define require(check, clause, condition, ...)                                                                         \
+  ((condition) || probe_is_off(PROBE_FIRST(__VA_ARGS__, 0)) ? (void)0 : refuse(check, clause, __VA_ARGS__))
 #define calloc probe_calloc

@@ -1,8 +1,8 @@
-"""What the verifier's tests share. BUILD names the build folder.
+"""Damaged bundles, and the verdicts that they must get.
 
 The bundles in bundles/ are small and written for these tests, not by the compiler. The files in edits/ damage them. A
 line `BUNDLE: RULE: MESSAGE` or `BUNDLE: verified` says what each indented line under it must give, MESSAGE being part
-of the message. An indented line is one or more `OLD => NEW`, joined by `&&`, with Python's escapes. `=>` replaces every
+of the message. BUNDLE may end in `/2` for a format 1 bundle respelt in format 2, or in `/core` for its Core alone. An indented line is one or more `OLD => NEW`, joined by `&&`, with Python's escapes. `=>` replaces every
 occurrence, so it can change Core and a residue in step; `=first>` and `=last>` replace one.
 """
 
@@ -10,14 +10,14 @@ import json
 import os
 import re
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from support import BUILD, ROOT
+
 HERE = Path(__file__).parent
-ROOT = HERE.parent.parent
-BUILD = Path(os.environ.get("BUILD", "build"))
-VERIFIER = BUILD / "monocert-verify"
+VERIFIER = Path(os.environ.get("VERIFIER_UNDER_TEST", BUILD / "monocert-verify"))
 TOO_LARGE = "the bundle is not under 2 GB"
 PROBED = BUILD / "tests/verifier/probed/monocert-verify"
 
@@ -28,10 +28,10 @@ class Case:
     bundle: str  # one character for each byte
     rule: str  # or "verified"
     message: str = ""
-    refutation: bool = False
+    options: tuple[str, ...] = ()
 
     def run(self, program: Path = VERIFIER, **environment: str) -> subprocess.CompletedProcess[bytes]:
-        command = [str(program), "--json", "-"] + ["--refutation"] * self.refutation
+        command = [str(program), "--json", "-", *self.options]
         return subprocess.run(command, input=self.bundle.encode("latin-1"), capture_output=True, timeout=300,
                               env=os.environ | environment)
 
@@ -48,8 +48,41 @@ class Case:
         return json.loads(result.stdout).get("message", "")
 
 
+def rows_of(bundle: str, key: str) -> list[str]:
+    return re.findall(r"  \d+(.*)", re.search(rf"^{key}: .*\n((?:  .*\n)*)", bundle, re.M)[1])
+
+
+def table(key: str, rows: Sequence[str]) -> str:
+    return f"{key}: |\n" + "".join(f"  {i} {row}".rstrip() + "\n" for i, row in enumerate(rows)) if rows else f'{key}: ""\n'
+
+
+def in_format_2(bundle: str) -> str:
+    """Gives each definition its scope's limits, and every method of its scope's bounds as needs."""
+    scopes = [int(row.split()[2]) for row in rows_of(bundle, "definitions")]
+    limits = [row.strip() for row in rows_of(bundle, "bounds")]
+    methods = [len(row.split()) - 1 for row in rows_of(bundle, "traits")]
+    needs = [" ".join(f"{bound} {method}" for bound, trait in enumerate(row.split(";")[2].split()[::2])
+                      for method in range(methods[int(trait)])) for row in rows_of(bundle, "scopes")]
+    tables = table("scope_limits", limits) + table("limits", [limits[i] for i in scopes]) + table("needs", [needs[i] for i in scopes])
+    bundle = bundle.replace(table("bounds", limits), tables).replace("monocert: 1", "monocert: 2").replace("\nrows:", "\nevidence:")
+    return re.sub(r"(?m)^externs: .*\n(  .*\n)*", lambda rows: re.sub(r"(:\d+) ", r"\1 call ", rows[0]), bundle)
+
+
+def core_alone(bundle: str) -> str:
+    core = bundle.split("---\n")[2]
+    return f"---\nmonocert: 2\nkind: core\n---\n{core}---\nend: {len(rows_of(core, 'definitions'))}\n"
+
+
 def load(name: str) -> str:
-    return (HERE / "bundles" / f"{name}.cert.yaml").read_text()
+    stem, _, spelling = name.partition("/")
+    bundle = (HERE / "bundles" / f"{stem}.cert.yaml").read_text()
+    if spelling and "monocert: 1" in bundle:
+        bundle = in_format_2(bundle)
+    return core_alone(bundle) if spelling == "core" else bundle
+
+
+def options_for(bundle: str) -> tuple[str, ...]:
+    return tuple(f"--{kind}" for kind in ("refutation", "core") if f"\nkind: {kind}\n" in bundle)
 
 
 def apply_edits(bundle: str, edits: str) -> str:
@@ -66,18 +99,20 @@ def edit_cases() -> Iterator[Case]:
             if line[:1].isalpha():
                 name, rule, message = (line.split(": ", 2) + [""])[:3]
             elif line.startswith("  "):
-                yield Case(f"{path.name}:{number}", apply_edits(load(name), line[2:]), rule, message, name == "refutation")
+                yield Case(f"{path.name}:{number}", apply_edits(load(name), line[2:]), rule, message, options_for(load(name)))
 
 
 def guards() -> list[str]:
     """The message of each `require` in the verifier, as a printf format. No two are the same."""
+    text = r'"(?:[^"\\]|\\.)*"'
     formats = []
     for path in sorted(ROOT.glob("verifier/*.c")):
         for call in re.findall(r"\brequire\((.*?)\);$", path.read_text(), re.S | re.M):
-            formats.append(json.loads(re.findall(r',\s+("(?:[^"\\]|\\.)* (?:[^"\\]|\\.)*")(?:,|$)', call)[-1]))
+            formats.append(next(json.loads(literal) for literal in re.findall(text, call) if " " in literal))
     assert len(set(formats)) == len(formats)
     return formats
 
 
 def is_message_of(guard: str, message: str) -> bool:
-    return re.fullmatch(re.escape(guard).replace("%u", r"\d+").replace("%s", ".+"), message) is not None
+    pattern = re.sub(r"%z?u", r"\\d+", re.escape(guard))
+    return re.fullmatch(re.sub("%s|%c|%02X", ".*", pattern), message) is not None
