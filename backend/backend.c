@@ -30,7 +30,7 @@ static void write_entry(GoFile *file, Buffer *out) {
   buffer_add_string(out, is_program ? "\nfunc main() {\n" : "\nfunc init() {\n");
   if (is_program && runtime_is_used(&file->runtime, TEXT("failure")))
     buffer_add_string(out, "\tdefer reportCrash()\n");
-  else if (is_program && runtime_is_used(&file->runtime, TEXT("flushOutput")))
+  else if (is_program && runtime_is_used(&file->runtime, TEXT("drainOutput")))
     buffer_add_string(out, "\tdefer flushOutput()\n");
   if (is_program && can_repeat(module))
     buffer_add_string(out, "\ttuneRuntime()\n");

@@ -93,6 +93,7 @@ typedef struct {
   Map standard_modules; // By Name: those that are loaded.
   ARRAY(Symbol *) symbols;
   Map symbol_index;     // By module, space and Name.
+  Map bare_imports;     // Likewise: what an import lists, and the constructors of the types that it lists.
   Map import_names;     // By importing and imported module: a Name.
   uint32_t near_budget; // How many more names may be compared in search of near ones.
 

@@ -11,6 +11,11 @@
 
 #include "base/code/core.h"
 
+// The constructors of the prelude's types.
+enum { LIST_NIL, LIST_CONS };
+enum { OPTION_NONE, OPTION_SOME };
+enum { RESULT_OK, RESULT_ERR };
+
 // Hash-consed, children first. The first types are those without children: type k is of kind k, up to CORE_BUFFER. The
 // table also holds types that nothing uses. Apart from the result side of arrows, types nest at most 1,000 deep.
 typedef struct {
@@ -46,10 +51,13 @@ typedef struct {
 
 typedef enum {
   TYPED_PATTERN_ANY,
-  TYPED_PATTERN_BIND,      // local. The alternatives of an arm bind the same locals.
+  TYPED_PATTERN_BIND,      // local.
   TYPED_PATTERN_LITERAL,   // literal: an Int, Char or Text.
   TYPED_PATTERN_CONSTRUCT, // construct. Unit and tuples have constructor 0; false is 0 and true is 1.
   TYPED_PATTERN_LIST,      // list: of the prelude's List.
+  TYPED_PATTERN_RANGE,     // range: of Ints or Chars.
+  TYPED_PATTERN_CHOICE,    // alternatives: two or more, which bind the same locals.
+  TYPED_PATTERN_NAMED,     // named.
 } TypedPatternKind;
 
 struct TypedPattern {
@@ -69,13 +77,42 @@ struct TypedPattern {
       TypedPatterns elements;
       TypedPattern *rest; // TYPED_PATTERN_ANY or TYPED_PATTERN_BIND; NULL if the list ends after the elements.
     } list;
+    struct {
+      int64_t least, greatest;
+    } range;
+    TypedPatterns alternatives;
+    struct {
+      TypedPattern *pattern;
+      uint32_t local;
+    } named;
   };
 };
+
+// The patterns directly inside it, by position; NULL past the last.
+static inline TypedPattern *typed_pattern_part(const TypedPattern *pattern, uint32_t position) {
+  switch (pattern->kind) {
+  case TYPED_PATTERN_CONSTRUCT:
+    return position < pattern->construct.parts.count ? &pattern->construct.parts.items[position] : NULL;
+  case TYPED_PATTERN_LIST:
+    if (position < pattern->list.elements.count)
+      return &pattern->list.elements.items[position];
+    return position == pattern->list.elements.count ? pattern->list.rest : NULL;
+  case TYPED_PATTERN_CHOICE:
+    return position < pattern->alternatives.count ? &pattern->alternatives.items[position] : NULL;
+  case TYPED_PATTERN_NAMED: return position == 0 ? pattern->named.pattern : NULL;
+  case TYPED_PATTERN_ANY:
+  case TYPED_PATTERN_BIND:
+  case TYPED_PATTERN_LITERAL:
+  case TYPED_PATTERN_RANGE: break;
+  }
+  return NULL;
+}
 
 typedef enum {
   TYPED_SUFFIX_APPLY, // One argument, the `operand`: `f(a, b)` and `f(a)(b)` are both two of these.
   TYPED_SUFFIX_FIELD, // `field`, of a type with one constructor.
   TYPED_SUFFIX_INDEX, // Of a Vec, by `operand`.
+  TYPED_SUFFIX_TRY,   // `?`, after an Option or a Result.
 } TypedSuffixKind;
 
 typedef struct {
@@ -113,8 +150,8 @@ typedef struct {
 } Splice;
 
 typedef struct {
-  TypedPatterns alternatives;
-  TypedExpression *guard; // Or NULL.
+  TypedPatterns alternatives; // One or more, which bind the same locals.
+  TypedExpression *guard;     // Or NULL.
   TypedExpression *body;
 } Arm;
 
@@ -132,6 +169,29 @@ typedef struct {
   Function *functions;
   uint32_t function_count;
 } TypedItem;
+
+typedef enum {
+  LOOP_WHILE,
+  LOOP_RANGE,
+  LOOP_LIST,
+  // Over one of the library's collections, by the functions of its module that `Loop.walk` lists.
+  LOOP_INDEXED,
+} LoopKind;
+
+// With i from 0 while it is below `loopLimit(c)`, which is read once: if `loopHas(c, i)`, the round for `loopAt(c, i)`;
+// then on to `loopNext(c, i)`. Without `loopHas` every i has an element, and without `loopNext` the next is i + 1.
+typedef enum { WALK_LIMIT, WALK_HAS, WALK_AT, WALK_NEXT, WALK_COUNT } WalkFunction;
+
+typedef struct {
+  LoopKind kind;
+  TypedPattern *pattern;    // NULL for `while`. It has not been checked for exhaustiveness.
+  TypedExpression *subject; // The condition, the collection, or where the range starts.
+  TypedExpression *limit;   // Of a range.
+  bool inclusive;
+  bool returns; // It holds a `return` or a `?` that leaves the function around it.
+  TypedExpression *body;
+  Use *walk[WALK_COUNT]; // NULL for one that the module lacks.
+} Loop;
 
 // `a |> g(b) |> h` has become `{ let t = a; let u = g(b, t); h(u) }`, with locals that have no name.
 typedef enum {
@@ -155,12 +215,19 @@ typedef enum {
   TYPED_MATCH,
   TYPED_BLOCK,
   TYPED_LAMBDA,
+  TYPED_ASSIGN, // To a `var`.
+  TYPED_LOOP,
+  TYPED_BREAK,
+  TYPED_CONTINUE,
+  TYPED_RETURN,
 } TypedExpressionKind;
 
 struct TypedExpression {
   TypedExpressionKind kind;
   uint32_t type;
   Place place;
+  // It gives no value: it is a jump or a `while true` without a `break`, or each of its branches ends in one.
+  bool leaves;
   union {
     Literal literal;
     uint32_t local;
@@ -213,12 +280,19 @@ struct TypedExpression {
       TypedPatterns parameters; // One or more.
       TypedExpression *body;
     } lambda;
+    struct {
+      uint32_t local;
+      TypedExpression *value;
+    } assign;
+    Loop *loop;
+    TypedExpression *returned;
   };
 };
 
 typedef struct {
   Text name;     // Empty for one that the checker made.
   uint32_t type; // In the scope where it is bound. For an inner function, the function's `type`.
+  bool assigned; // It is a `var`, and something assigns to it.
 } Local;
 
 typedef enum {

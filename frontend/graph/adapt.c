@@ -126,7 +126,7 @@ static void add_output(const Wirer *wirer, GraphKind *kind, const OpenPort *outp
   for (uint32_t i = 0; i < function->arity; i++) {
     const Port *input = &kind->inputs.items[i];
     function->parameters.items[i] = (TypedPattern){TYPED_PATTERN_BIND, input->contract.type, kind->place, .local = i};
-    ARRAY_PUSH(checker->arena, &function->locals, (Local){input->label, input->contract.type});
+    ARRAY_PUSH(checker->arena, &function->locals, (Local){input->label, input->contract.type, false});
     type_push(&checker->types, input->contract.type);
   }
   function->type = type_arrows_from_stack(&checker->types, base, body.type);

@@ -115,9 +115,9 @@ uint32_t static_count(Graphs *graphs, GraphScope *scope, const Expression *count
   if (value.fault == NULL) {
     diagnostic_report(diagnostics, "E_MAKE", count->place, "a count cannot be negative, and this one is %lld",
                       (long long)value.bits)
-        ->width = count->width;
+        ->width = expression_width(count);
   } else if (value.fault[0] != '\0') {
-    diagnostic_report(diagnostics, "E_MAKE", count->place, "this count is not static")->width = count->width;
+    diagnostic_report(diagnostics, "E_MAKE", count->place, "this count is not static")->width = expression_width(count);
     const bool elsewhere = memcmp(&value.place, &count->place, sizeof(Place)) != 0;
     diagnostic_note(diagnostics, elsewhere ? value.place : (Place){0}, "%s", value.fault);
     if (count->kind == EXPRESSION_VARIABLE && !elsewhere)

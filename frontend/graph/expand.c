@@ -72,7 +72,7 @@ static uint32_t named_kind(Graphs *graphs, const GraphScope *scope, const Expres
     return part->broken ? NONE : part->kind;
   if (!bare) {
     diagnostic_report(checker->diagnostics, "E_MAKE", name->place, "this must be the bare name of a kind")->width =
-        name->width;
+        expression_width(name);
     diagnostic_note(
         checker->diagnostics, (Place){0},
         "for families of families, or kinds with arguments, write a form: a kind inside one sees its parameters");
@@ -96,7 +96,7 @@ static uint32_t kind_at_label(Graphs *graphs, const Part *node, Name *label) {
   if (binding_sort(graphs, node->scope, value) != PART_CONSTANT) {
     diagnostic_report(diagnostics, "E_MAKE", value->place,
                       "a `make` or a form's application is bound by `let`, not by `node`")
-        ->width = value->width;
+        ->width = expression_width(value);
     return NONE;
   }
   const Path *path = applied_path(value);
@@ -104,7 +104,7 @@ static uint32_t kind_at_label(Graphs *graphs, const Part *node, Name *label) {
       path != NULL && call_of(value)->arguments.count == 1 ? call_of(value)->arguments.items[0].value : NULL;
   if (argument == NULL || argument->kind != EXPRESSION_VARIABLE || argument->path.qualifier_count > 0) {
     diagnostic_report(diagnostics, "E_SYNTAX", value->place, "expected a kind at a label, such as `double(x)`")->width =
-        value->width;
+        expression_width(value);
     return NONE;
   }
   *label = argument->path.name;
@@ -139,7 +139,7 @@ static bool expand_family(Graphs *graphs, Part *family) {
   if (call->arguments.count != 2) {
     diagnostic_report(checker->diagnostics, "E_MAKE", value->place,
                       "`make` takes a count and a kind, as in `make(4, k)`")
-        ->width = value->width;
+        ->width = expression_width(value);
     return false;
   }
   const uint32_t count = static_count(graphs, family->scope, call->arguments.items[0].value);
@@ -205,6 +205,17 @@ static void declare_unpacked(Graphs *graphs, GraphScope *scope, Item *unpack, co
   } else if (pattern->kind == PATTERN_CONSTRUCTOR) {
     for (uint32_t i = 0; i < pattern->constructor.fields.count; i++)
       declare_unpacked(graphs, scope, unpack, pattern->constructor.fields.items[i].pattern);
+  } else if (pattern->kind == PATTERN_ALTERNATIVES) {
+    declare_unpacked(graphs, scope, unpack, pattern->alternatives.items[0]);
+  } else if (pattern->kind == PATTERN_NAMED) {
+    const Identifier name = pattern->named.name;
+    declare_unpacked(graphs, scope, unpack, pattern->named.pattern);
+    declare_unpacked(graphs, scope, unpack, &(Pattern){PATTERN_VARIABLE, name.place, .variable = name.name});
+  } else if (pattern->kind == PATTERN_LIST) {
+    for (uint32_t i = 0; i < pattern->list.elements.count; i++)
+      declare_unpacked(graphs, scope, unpack, pattern->list.elements.items[i]);
+    if (pattern->list.rest != NULL)
+      declare_unpacked(graphs, scope, unpack, pattern->list.rest);
   }
 }
 
@@ -253,7 +264,7 @@ static bool may_instantiate(Graphs *graphs, const Part *instance, const Part *fo
     diagnostic_report(checker->diagnostics, "E_ARITY", value->place,
                       "the form `%.*s` takes %u argument%s, but is given %u", NAME_ARGUMENTS(checker, form->name.name),
                       wanted, plural(wanted), given)
-        ->width = value->width;
+        ->width = expression_width(value);
     diagnostic_note(checker->diagnostics, form->name.place, "it is declared here");
     return false;
   }

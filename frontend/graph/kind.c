@@ -45,7 +45,7 @@ static Contract resolve_contract(Graphs *graphs, GraphScope *scope, const PortSy
     if (contract.count != NONE && contract.count > LONGEST_CONTRACT)
       diagnostic_report(checker->diagnostics, "E_LIMIT", port->count->place,
                         "this count passes the limit of 1,000,000,000 for a contract")
-          ->width = port->count->width;
+          ->width = expression_width(port->count);
   }
   *sound &= checker->diagnostics->error_count == errors;
   return contract;

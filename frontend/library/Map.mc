@@ -215,3 +215,15 @@ fn rotateRight(left: Map(k, v), key: k, value: v, right: Map(k, v)): Map(k, v) =
     _ => node(outer, leftKey, leftValue, node(inner, key, value, right)),
   },
 };
+
+// For `for`, which finds each entry by its rank, and so needs neither a stack nor memory.
+
+fn loopLimit(m: Map(k, v)): Int = size(m);
+
+fn loopAt(m: Map(k, v), rank: Int): (k, v) = match m {
+  Empty => crash("no entry has this rank"),
+  Node(left, key, value, right, _) => {
+    let before = size(left);
+    if rank < before then loopAt(left, rank) else if rank > before then loopAt(right, rank - before - 1) else (key, value)
+  },
+};

@@ -68,3 +68,8 @@ impl Show for Set(a) where Show(a) {
   fn showTo(out: Buffer, s: Set(a)): Unit =
     { Buffer.add("Set.of(", out); showTo(out, toList(s)); Buffer.add(")", out) };
 }
+
+// For `for`.
+
+fn loopLimit(s: Set(a)): Int = size(s);
+fn loopAt(s: Set(a), rank: Int): a = fst(Map.loopAt(members(s), rank));

@@ -211,3 +211,9 @@ extern fn charAt(t: Text, offset: Int): Char = "%textChar";
 extern fn cut(t: Text, lo: Int, hi: Int): Text = "%textSlice";
 extern fn findFrom(t: Text, part: Text, offset: Int): Int = "%textFind";
 extern fn areText(bytes: Vec(Byte)): Bool = "%bytesAreText";
+
+// For `for`, which goes by offsets and passes over those inside a Char.
+
+extern fn loopLimit(t: Text): Int = "%textSize";
+fn loopHas(t: Text, offset: Int): Bool = byteToInt(byteAt(t, offset)) & 0xc0 != 0x80;
+extern fn loopAt(t: Text, offset: Int): Char = "%textChar";

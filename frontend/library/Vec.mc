@@ -156,3 +156,9 @@ fn insertionSort(cmp: (a, a) -> Int, lo: Int, next: Int, hi: Int, v: Vec(a)): Un
     sink(next);
     insertionSort(cmp, lo, next + 1, hi, v)
   };
+
+// For `for`. The body may shorten the Vec.
+
+extern fn loopLimit(v: Vec(a)): Int = "%vecLength";
+fn loopHas(v: Vec(a), i: Int): Bool = i < length(v);
+extern fn loopAt(v: Vec(a), i: Int): a = "%vecGet";

@@ -26,6 +26,8 @@ void walk_expression(const TypedExpression *expression, Visitor *visit, void *co
   case TYPED_FUNCTION:
   case TYPED_INNER:
   case TYPED_METHOD:
+  case TYPED_BREAK:
+  case TYPED_CONTINUE:
   case TYPED_CONSTRUCTOR: break;
   case TYPED_CONSTRUCT:
     walk_expression(expression->construct.base, visit, context);
@@ -42,8 +44,7 @@ void walk_expression(const TypedExpression *expression, Visitor *visit, void *co
   case TYPED_POSTFIX:
     walk_expression(expression->postfix.head, visit, context);
     for (uint32_t i = 0; i < expression->postfix.count; i++)
-      if (expression->postfix.suffixes[i].kind != TYPED_SUFFIX_FIELD)
-        walk_expression(expression->postfix.suffixes[i].operand, visit, context);
+      walk_expression(expression->postfix.suffixes[i].operand, visit, context);
     break;
   case TYPED_PRIMITIVE: walk_all(expression->primitive.operands, visit, context); break;
   case TYPED_CHAIN:
@@ -62,6 +63,13 @@ void walk_expression(const TypedExpression *expression, Visitor *visit, void *co
       walk_expression(expression->match.arms[i].guard, visit, context);
       walk_expression(expression->match.arms[i].body, visit, context);
     }
+    break;
+  case TYPED_ASSIGN: walk_expression(expression->assign.value, visit, context); break;
+  case TYPED_RETURN: walk_expression(expression->returned, visit, context); break;
+  case TYPED_LOOP:
+    walk_expression(expression->loop->subject, visit, context);
+    walk_expression(expression->loop->limit, visit, context);
+    walk_expression(expression->loop->body, visit, context);
     break;
   case TYPED_BLOCK: walk_block(expression, visit, context); break;
   case TYPED_LAMBDA: walk_expression(expression->lambda.body, visit, context); break;

@@ -111,8 +111,14 @@ Identifier parser_identifier(Parser *parser, TokenKind kind, const char *wanted)
   parser_unexpected(parser, wanted, advice);
 }
 
-Identifier parser_label(Parser *parser) {
-  if (!parser_at(parser, TOKEN_LOWER) || lexer_peek(&parser->lexer) != ':')
+Identifier parser_binder(Parser *parser, const char *wanted) {
+  parser->words.bound |= parser_soft_word(parser);
+  return parser_identifier(parser, TOKEN_LOWER, wanted);
+}
+
+Identifier parser_label(Parser *parser, bool capital) {
+  const bool at_name = parser_at(parser, TOKEN_LOWER) || (capital && parser_at(parser, TOKEN_UPPER));
+  if (!at_name || lexer_peek(&parser->lexer) != ':')
     return (Identifier){NONE, parser_place(parser)};
   const Identifier label = take_name(parser);
   parser_advance(parser);

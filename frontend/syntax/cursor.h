@@ -8,6 +8,15 @@
 
 #include <setjmp.h>
 
+// The keywords that can start an expression and are not reserved, as bits. See statement.c.
+typedef enum { WORD_FOR = 1, WORD_WHILE = 2, WORD_BREAK = 4, WORD_CONTINUE = 8, WORD_RETURN = 16 } SoftWord;
+
+typedef struct {
+  uint32_t names;   // Those that an earlier reading found the file to bind.
+  uint32_t bound;   // Those that this reading has seen bound.
+  uint32_t guessed; // Those that it has taken for keywords where a name could also stand.
+} SoftWords;
+
 typedef struct {
   Arena *arena;
   Table *names;
@@ -17,6 +26,8 @@ typedef struct {
   Text previous_spelling;
   Place previous_end;
   uint32_t depth;
+  bool in_body; // Inside a function, a lambda, an output or a block.
+  SoftWords words;
   Buffer stack;
   jmp_buf recovery; // Where an error leaves to.
 } Parser;
@@ -59,8 +70,10 @@ void parser_expect(Parser *parser, TokenKind kind, const char *context);
 void parser_close(Parser *parser, TokenKind closer, Place opened, const char *separator);
 // `kind` is TOKEN_LOWER or TOKEN_UPPER.
 Identifier parser_identifier(Parser *parser, TokenKind kind, const char *wanted);
-// Takes `label:` if that is next. Otherwise the name is NONE.
-Identifier parser_label(Parser *parser);
+// A lower name that is being given a meaning.
+Identifier parser_binder(Parser *parser, const char *wanted);
+// Takes `label:` if that is next. Otherwise the name is NONE. Only Go's fields have a `capital`.
+Identifier parser_label(Parser *parser, bool capital);
 // Starts at an Upper name. With `values`, the path may end in a lower one.
 Path parser_path(Parser *parser, bool values);
 
@@ -88,12 +101,33 @@ static inline void parser_leave(Parser *parser) {
   ((array)->items = parser_collect((parser), (mark), sizeof *(array)->items, &(array)->count))
 void *parser_collect(Parser *parser, size_t mark, size_t item_size, uint32_t *count);
 
+static inline Expression *expression_start(const Parser *parser, ExpressionKind kind, Place place) {
+  Expression *expression = ARENA_NEW(parser->arena, Expression, 1);
+  expression->kind = kind;
+  expression->place = place;
+  return expression;
+}
+
+// Records that the expression ends with the last token taken.
+static inline Expression *expression_finish(const Parser *parser, Expression *expression) {
+  expression->end = parser->previous_end;
+  return expression;
+}
+
 // The phrases that one part needs of another.
 TypeSyntax *parse_type(Parser *parser);
 Pattern *parse_pattern(Parser *parser);
 // At a literal token, or at the `-` of an Int.
 Literal parse_literal(Parser *parser);
 Expression *parse_expression(Parser *parser);
+// The same, where `return` has something to leave.
+Expression *parse_body(Parser *parser);
+// At the `{`.
+Expression *parse_block(Parser *parser);
+// The SoftWord that the current token spells, or 0.
+uint32_t parser_soft_word(const Parser *parser);
+// A loop, `break`, `continue` or `return`; NULL if none starts here.
+Expression *parse_control(Parser *parser);
 // With their parentheses.
 Parameters parse_parameters(Parser *parser);
 // `fn(parameters) =>`

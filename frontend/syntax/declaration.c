@@ -65,7 +65,7 @@ static FunctionSyntax *parse_function_head(Parser *parser, Identifier *name) {
   FunctionSyntax *function = ARENA_NEW(parser->arena, FunctionSyntax, 1);
   const bool curried = parser_take(parser, TOKEN_LET);
   parser_advance(parser);
-  *name = function->name = parser_identifier(parser, TOKEN_LOWER, "the function's name");
+  *name = function->name = parser_binder(parser, "the function's name");
   if (curried) {
     parser_expect(parser, TOKEN_COLON, "and the function's type, which `let rec` needs");
     function->signature = parse_type(parser);
@@ -82,7 +82,7 @@ static FunctionSyntax *parse_function_head(Parser *parser, Identifier *name) {
 }
 
 static void parse_function_body(Parser *parser, FunctionSyntax *function) {
-  Expression *body = parse_expression(parser);
+  Expression *body = parse_body(parser);
   parser_expect(parser, TOKEN_SEMICOLON, "after the function's body");
   function->body = body;
 }
@@ -97,7 +97,7 @@ FunctionSyntax *parse_function(Parser *parser) {
 static FunctionSyntax *parse_signature(Parser *parser, Identifier *name) {
   FunctionSyntax *function = ARENA_NEW(parser->arena, FunctionSyntax, 1);
   parser_advance(parser);
-  *name = function->name = parser_identifier(parser, TOKEN_LOWER, "the function's name");
+  *name = function->name = parser_binder(parser, "the function's name");
   function->parameters = parse_parameters(parser);
   parser_expect(parser, TOKEN_COLON, "and the type of the result");
   function->result = parse_type(parser);
@@ -137,7 +137,7 @@ static ConstructorSyntax parse_constructor(Parser *parser) {
   const size_t mark = parser->stack.length;
   bool labelled = false;
   do {
-    FieldSyntax field = {.label = parser_label(parser)};
+    FieldSyntax field = {.label = parser_label(parser, false)};
     if (parser->stack.length > mark && labelled != (field.label.name != NONE))
       parser_fail(parser, field.label.place, "either all of a constructor's fields have labels, or none has", NULL);
     labelled = field.label.name != NONE;
@@ -233,7 +233,23 @@ static Text parse_final_text(Parser *parser, const char *wanted, Place *place) {
   return text;
 }
 
-// "import" Upper "from" text ";"
+// "(" name { "," name } ")"
+static Identifiers parse_bare_names(Parser *parser) {
+  const Place opened = parser_place(parser);
+  const size_t mark = parser->stack.length;
+  parser_advance(parser);
+  do {
+    const Identifier name = parser_at(parser, TOKEN_UPPER) ? parser_identifier(parser, TOKEN_UPPER, "")
+                                                           : parser_binder(parser, "a name to import");
+    PARSER_PUSH(parser, name);
+  } while (parser_more(parser, TOKEN_CLOSE_PAREN));
+  parser_close(parser, TOKEN_CLOSE_PAREN, opened, ",");
+  Identifiers names = {0};
+  PARSER_COLLECT(parser, &names, mark);
+  return names;
+}
+
+// "import" Upper [ names ] "from" text ";"
 static void parse_import(Parser *parser, Declaration *declaration) {
   static const char *const advice =
       "an import is written `import Geo from \"lib/geo.mc\";`, and standard modules need none";
@@ -243,6 +259,8 @@ static void parse_import(Parser *parser, Declaration *declaration) {
   if (!parser_at(parser, TOKEN_UPPER))
     parser_unexpected(parser, "a name for the module, with a capital", advice);
   declaration->name = parser_identifier(parser, TOKEN_UPPER, "");
+  if (parser_at(parser, TOKEN_OPEN_PAREN))
+    declaration->import.names = parse_bare_names(parser);
   if (!parser_take_word(parser, "from"))
     parser_unexpected(parser, "`from`", advice);
   declaration->import.path = parse_final_text(parser, "the file's path in quotes", &declaration->import.place);
@@ -270,7 +288,7 @@ void parse_constant(Parser *parser, Declaration *declaration) {
   parser_advance(parser);
   if (parser_at(parser, TOKEN_OPEN_PAREN) || parser_at(parser, TOKEN_WILDCARD))
     parser_unexpected(parser, "the constant's name", "only a `let` in a block takes a pattern");
-  declaration->name = parser_identifier(parser, TOKEN_LOWER, "the constant's name");
+  declaration->name = parser_binder(parser, "the constant's name");
   if (parser_at(parser, TOKEN_LOWER) || parser_at(parser, TOKEN_OPEN_PAREN))
     parser_unexpected(parser, "`:` or `=`", "a function is declared like `fn f(x: Int): Int = x + 1;`");
   if (parser_take(parser, TOKEN_COLON))
@@ -278,6 +296,32 @@ void parse_constant(Parser *parser, Declaration *declaration) {
   parser_expect(parser, TOKEN_ASSIGN, "before the value");
   declaration->constant.value = parse_expression(parser);
   parser_expect(parser, TOKEN_SEMICOLON, "after the value");
+}
+
+// "test" text block
+static void parse_test(Parser *parser, Declaration *declaration) {
+  static const char *const advice = "a test is written `test \"adds\" { assertEqual(1 + 1, 2) }`";
+  declaration->kind = DECLARATION_TEST;
+  if (declaration->is_public)
+    parser_fail(parser, declaration->name.place, "a test cannot be `pub`", NULL);
+  if (!parser_at(parser, TOKEN_TEXT))
+    parser_unexpected(parser, "the test's name, as a text without splices", advice);
+  declaration->test.title = parse_literal(parser).text;
+  if (!parser_at(parser, TOKEN_OPEN_BRACE))
+    parser_unexpected(parser, "`{` before the test's body", advice);
+  parser_enter(parser);
+  declaration->test.body = parse_block(parser);
+  parser_leave(parser);
+}
+
+// "opaque" data
+static void parse_opaque(Parser *parser, Declaration *declaration) {
+  parser_expect(parser, TOKEN_TYPE, "after `opaque`");
+  declaration->data.opaque = true;
+  parse_data(parser, declaration);
+  if (!declaration->is_public)
+    parser_fail(parser, declaration->place, "only a `pub` type can be `opaque`",
+                "write `pub opaque type`; without `pub`, other files cannot name the type at all");
 }
 
 void parse_declaration(Parser *parser, Declaration *declaration) {
@@ -291,6 +335,10 @@ void parse_declaration(Parser *parser, Declaration *declaration) {
     parse_constant(parser, declaration);
   } else if (parser_take(parser, TOKEN_TYPE)) {
     parse_data(parser, declaration);
+  } else if (parser_take_word(parser, "opaque")) {
+    parse_opaque(parser, declaration);
+  } else if (parser_take_word(parser, "test")) {
+    parse_test(parser, declaration);
   } else if (parser_take_word(parser, "alias")) {
     parse_alias(parser, declaration);
   } else if (parser_take_word(parser, "trait")) {

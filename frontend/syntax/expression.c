@@ -33,24 +33,10 @@ const char *operator_spelling(Operator operation) {
   return token_spelling((TokenKind)operation);
 }
 
-static Expression *new_expression(Parser *parser, ExpressionKind kind, Place place) {
-  Expression *expression = ARENA_NEW(parser->arena, Expression, 1);
-  expression->kind = kind;
-  expression->place = place;
-  return expression;
-}
-
-// Records that the expression ends with the last token taken.
-static Expression *finish(const Parser *parser, Expression *expression) {
-  if (parser->previous_end.line == expression->place.line)
-    expression->width = parser->previous_end.column - expression->place.column;
-  return expression;
-}
-
 static Expression *parse_literal_expression(Parser *parser) {
-  Expression *expression = new_expression(parser, EXPRESSION_LITERAL, parser_place(parser));
+  Expression *expression = expression_start(parser, EXPRESSION_LITERAL, parser_place(parser));
   expression->literal = parse_literal(parser);
-  return finish(parser, expression);
+  return expression_finish(parser, expression);
 }
 
 // ---- Primaries
@@ -87,14 +73,14 @@ static Expression *parse_parenthesized(Parser *parser) {
   const Place opened = parser_place(parser);
   parser_advance(parser);
   if (parser_take(parser, TOKEN_CLOSE_PAREN))
-    return finish(parser, new_expression(parser, EXPRESSION_UNIT, opened));
+    return expression_finish(parser, expression_start(parser, EXPRESSION_UNIT, opened));
   Expression *element = parse_expression(parser);
   if (parser_take(parser, TOKEN_COLON)) {
-    Expression *annotated = new_expression(parser, EXPRESSION_ANNOTATED, opened);
+    Expression *annotated = expression_start(parser, EXPRESSION_ANNOTATED, opened);
     annotated->annotated.value = element;
     annotated->annotated.type = parse_type(parser);
     parser_close(parser, TOKEN_CLOSE_PAREN, opened, NULL);
-    return finish(parser, annotated);
+    return expression_finish(parser, annotated);
   }
   if (!parser_more(parser, TOKEN_CLOSE_PAREN)) {
     parser_close(parser, TOKEN_CLOSE_PAREN, opened, NULL);
@@ -108,9 +94,9 @@ static Expression *parse_parenthesized(Parser *parser) {
     PARSER_PUSH(parser, element);
   } while (parser_more(parser, TOKEN_CLOSE_PAREN));
   parser_close(parser, TOKEN_CLOSE_PAREN, opened, ",");
-  Expression *tuple = new_expression(parser, EXPRESSION_TUPLE, opened);
+  Expression *tuple = expression_start(parser, EXPRESSION_TUPLE, opened);
   PARSER_COLLECT(parser, &tuple->tuple, mark);
-  return finish(parser, tuple);
+  return expression_finish(parser, tuple);
 }
 
 // "[" [ expr { "," expr } [ "," ".." expr ] ] "]"
@@ -133,15 +119,9 @@ static void parse_list(Parser *parser, Expression *list) {
   PARSER_COLLECT(parser, &list->list.elements, mark);
 }
 
-// arm = pattern { "|" pattern } [ "if" expr ] "=>" expr
+// arm = pattern [ "if" expr ] "=>" expr
 static MatchArm parse_arm(Parser *parser) {
-  MatchArm arm = {0};
-  const size_t mark = parser->stack.length;
-  do {
-    const Pattern *alternative = parse_pattern(parser);
-    PARSER_PUSH(parser, alternative);
-  } while (parser_take(parser, TOKEN_BAR));
-  PARSER_COLLECT(parser, &arm.alternatives, mark);
+  MatchArm arm = {.pattern = parse_pattern(parser)};
   if (parser_take(parser, TOKEN_IF))
     arm.guard = parse_expression(parser);
   parser_expect(parser, TOKEN_FAT_ARROW, "after the pattern");
@@ -165,50 +145,12 @@ static void parse_match(Parser *parser, Expression *match) {
   PARSER_COLLECT(parser, &match->match.arms, mark);
 }
 
-// "let" pattern [ ":" type ] "=" expr ";"
-static void parse_let(Parser *parser, Item *item) {
-  item->kind = ITEM_LET;
-  parser_advance(parser);
-  if (parser_at_word(parser, "mut") && parser_following(parser) == TOKEN_LOWER)
-    parser_fail(parser, parser_place(parser), "a variable cannot be mutable",
-                "`Ref.new(x)` makes a cell that can change");
-  item->let.pattern = parse_pattern(parser);
-  if (parser_take(parser, TOKEN_COLON))
-    item->let.type = parse_type(parser);
-  parser_expect(parser, TOKEN_ASSIGN, "before the value");
-  item->let.value = parse_expression(parser);
-  parser_expect(parser, TOKEN_SEMICOLON, "after the value");
-}
-
-// "{" { item } [ expr ] "}"
-static void parse_block(Parser *parser, Expression *block) {
-  block->kind = EXPRESSION_BLOCK;
-  parser_advance(parser);
-  const size_t mark = parser->stack.length;
-  while (!parser_at(parser, TOKEN_CLOSE_BRACE) && !parser_at(parser, TOKEN_END) && !parser_at(parser, TOKEN_TYPE)) {
-    Item item = {.kind = ITEM_EXPRESSION};
-    if (parser_at_function(parser)) {
-      item.kind = ITEM_FUNCTION;
-      item.function = parse_function(parser);
-    } else if (parser_at(parser, TOKEN_LET)) {
-      parse_let(parser, &item);
-    } else {
-      item.expression = parse_expression(parser);
-      if (!parser_take(parser, TOKEN_SEMICOLON)) {
-        block->block.result = item.expression;
-        break;
-      }
-    }
-    PARSER_PUSH(parser, item);
-  }
-  parser_close(parser, TOKEN_CLOSE_BRACE, block->place, block->block.result == NULL ? NULL : ";");
-  PARSER_COLLECT(parser, &block->block.items, mark);
-}
-
 static Expression *parse_primary(Parser *parser) {
   if (parser_at(parser, TOKEN_OPEN_PAREN))
     return parse_parenthesized(parser);
-  Expression *expression = new_expression(parser, EXPRESSION_LITERAL, parser_place(parser));
+  if (parser_at(parser, TOKEN_OPEN_BRACE))
+    return parse_block(parser);
+  Expression *expression = expression_start(parser, EXPRESSION_LITERAL, parser_place(parser));
   switch (parser->lexer.token.kind) {
   case TOKEN_LOWER:
     expression->kind = EXPRESSION_VARIABLE;
@@ -232,11 +174,10 @@ static Expression *parse_primary(Parser *parser) {
   case TOKEN_TEXT: expression->literal = parse_literal(parser); break;
   case TOKEN_TEXT_SPLICE: parse_spliced(parser, expression); break;
   case TOKEN_OPEN_BRACKET: parse_list(parser, expression); break;
-  case TOKEN_OPEN_BRACE: parse_block(parser, expression); break;
   case TOKEN_MATCH: parse_match(parser, expression); break;
   default: parser_unexpected(parser, "an expression", habit_for_expression(parser));
   }
-  return finish(parser, expression);
+  return expression_finish(parser, expression);
 }
 
 // ---- Suffixes
@@ -246,7 +187,7 @@ static void parse_arguments(Parser *parser, Suffix *call, bool constructs) {
   const size_t mark = parser->stack.length;
   bool spread = false;
   for (bool more = !parser_at(parser, TOKEN_CLOSE_PAREN); more; more = parser_more(parser, TOKEN_CLOSE_PAREN)) {
-    Argument argument = {.label = parser_label(parser)};
+    Argument argument = {.label = parser_label(parser, constructs)};
     argument.spread = argument.label.name == NONE && parser_take(parser, TOKEN_DOTS);
     const bool labelled = argument.spread || argument.label.name != NONE;
     const Place place = argument.label.place;
@@ -263,6 +204,9 @@ static void parse_arguments(Parser *parser, Suffix *call, bool constructs) {
     spread |= argument.spread;
     call->labelled = labelled;
     argument.value = parse_expression(parser);
+    if (parser_at(parser, TOKEN_COLON))
+      parser_fail(parser, parser_place(parser), "an annotated argument needs parentheses of its own",
+                  "write `f((e : Type))`");
     PARSER_PUSH(parser, argument);
   }
   parser_close(parser, TOKEN_CLOSE_PAREN, call->place, ",");
@@ -271,12 +215,12 @@ static void parse_arguments(Parser *parser, Suffix *call, bool constructs) {
 
 static Identifier parse_field_name(Parser *parser) {
   if (!parser_at(parser, TOKEN_INT))
-    return parser_identifier(parser, TOKEN_LOWER, "the name of a field");
+    return parser_identifier(parser, parser_at(parser, TOKEN_UPPER) ? TOKEN_UPPER : TOKEN_LOWER, "the name of a field");
   parser_unexpected(parser, "the name of a field",
                     "a tuple is taken apart by `let (a, b) = t;`, or by `fst` and `snd`");
 }
 
-// postfix = primary { "(" [ args ] ")" | "[" expr "]" | "." lower }
+// postfix = primary { "(" [ args ] ")" | "[" expr "]" | "." name | "?" }
 static Expression *parse_postfix(Parser *parser) {
   const Place start = parser_place(parser);
   Expression *subject = parse_primary(parser);
@@ -292,6 +236,8 @@ static Expression *parse_postfix(Parser *parser) {
     } else if (parser_take(parser, TOKEN_DOT)) {
       const Identifier field = parse_field_name(parser);
       suffix = (Suffix){.kind = SUFFIX_FIELD, .place = field.place, .field = field.name};
+    } else if (parser_take(parser, TOKEN_QUESTION)) {
+      suffix.kind = SUFFIX_TRY;
     } else {
       break;
     }
@@ -299,10 +245,10 @@ static Expression *parse_postfix(Parser *parser) {
   }
   if (parser->stack.length == mark)
     return subject;
-  Expression *postfix = new_expression(parser, EXPRESSION_POSTFIX, start);
+  Expression *postfix = expression_start(parser, EXPRESSION_POSTFIX, start);
   postfix->postfix.subject = subject;
   PARSER_COLLECT(parser, &postfix->postfix.suffixes, mark);
-  return finish(parser, postfix);
+  return expression_finish(parser, postfix);
 }
 
 // ---- Operators
@@ -313,16 +259,19 @@ Parameters parse_lambda_head(Parser *parser) {
   if (parser_at(parser, TOKEN_LOWER) && parser_following(parser) == TOKEN_OPEN_PAREN)
     parser_fail(parser, place, "expected an expression, found a named function",
                 "a named function stands at the top level or in a block");
-  const Parameters parameters = parse_parameters(parser);
-  if (parameters.count == 0)
-    parser_fail(parser, place, "a lambda needs a parameter", "write `fn(_) => ...`, and call it as `f(())`");
+  const Place opened = parser_place(parser);
+  Parameters parameters = parse_parameters(parser);
+  if (parameters.count == 0) {
+    const Pattern unit = {.kind = PATTERN_UNIT, .place = opened, .end = parser->previous_end};
+    ARRAY_PUSH(parser->arena, &parameters, (Parameter){.pattern = arena_copy(parser->arena, &unit, sizeof unit)});
+  }
   parser_expect(parser, TOKEN_FAT_ARROW, "before the lambda's body");
   return parameters;
 }
 
 // "if" expr "then" expr [ "else" expr ]
 static Expression *parse_conditional(Parser *parser) {
-  Expression *conditional = new_expression(parser, EXPRESSION_IF, parser_place(parser));
+  Expression *conditional = expression_start(parser, EXPRESSION_IF, parser_place(parser));
   const size_t mark = parser->stack.length;
   bool otherwise = true;
   while (otherwise && parser_take(parser, TOKEN_IF)) {
@@ -335,7 +284,7 @@ static Expression *parse_conditional(Parser *parser) {
   PARSER_COLLECT(parser, &conditional->conditional.branches, mark);
   if (otherwise)
     conditional->conditional.otherwise = parse_expression(parser);
-  return finish(parser, conditional);
+  return expression_finish(parser, conditional);
 }
 
 static bool at_negative_int(const Parser *parser) {
@@ -343,26 +292,29 @@ static bool at_negative_int(const Parser *parser) {
   return following == TOKEN_INT || following == TOKEN_LEAST_INT;
 }
 
-// unary = ( "-" | "!" ) unary | lambda | if | postfix
+// unary = ( "-" | "!" ) unary | lambda | if | control | postfix
 static Expression *parse_unary(Parser *parser) {
   const TokenKind kind = parser->lexer.token.kind;
   if (kind == TOKEN_IF)
     return parse_conditional(parser);
+  Expression *control = parse_control(parser);
+  if (control != NULL)
+    return control;
   if (kind == TOKEN_FN) {
-    Expression *lambda = new_expression(parser, EXPRESSION_LAMBDA, parser_place(parser));
+    Expression *lambda = expression_start(parser, EXPRESSION_LAMBDA, parser_place(parser));
     lambda->lambda.parameters = parse_lambda_head(parser);
-    lambda->lambda.body = parse_expression(parser);
-    return finish(parser, lambda);
+    lambda->lambda.body = parse_body(parser);
+    return expression_finish(parser, lambda);
   }
   if (kind != TOKEN_BANG && (kind != TOKEN_MINUS || at_negative_int(parser)))
     return parse_postfix(parser);
   Expression *unary =
-      new_expression(parser, kind == TOKEN_BANG ? EXPRESSION_NOT : EXPRESSION_NEGATE, parser_place(parser));
+      expression_start(parser, kind == TOKEN_BANG ? EXPRESSION_NOT : EXPRESSION_NEGATE, parser_place(parser));
   parser_advance(parser);
   parser_enter(parser);
   unary->operand = parse_unary(parser);
   parser_leave(parser);
-  return finish(parser, unary);
+  return expression_finish(parser, unary);
 }
 
 // Takes the operators that bind at least as tightly as `weakest`.
@@ -380,39 +332,56 @@ static Expression *parse_binary(Parser *parser, uint32_t weakest) {
       link.operand = parse_binary(parser, precedence + 1);
       PARSER_PUSH(parser, link);
     } while (precedences[parser->lexer.token.kind] == precedence);
-    Expression *chain = new_expression(parser, EXPRESSION_CHAIN, start);
+    Expression *chain = expression_start(parser, EXPRESSION_CHAIN, start);
     chain->chain.first = left;
     PARSER_COLLECT(parser, &chain->chain.links, mark);
-    left = finish(parser, chain);
+    left = expression_finish(parser, chain);
   }
   return left;
 }
 
-// At the `=` after `target`, which starts at `start`.
-static Expression *parse_assignment(Parser *parser, Expression *target, Place start) {
-  const Suffix *last = NULL;
-  if (target->kind == EXPRESSION_POSTFIX)
-    last = &target->postfix.suffixes.items[--target->postfix.suffixes.count];
-  if (last == NULL || last->kind != SUFFIX_INDEX)
-    parser_fail(parser, parser_place(parser), "only an element of a Vec, `v[i]`, may stand left of `=`",
-                "`==` compares, `let` binds a name, `Ref.set` changes a Ref, and `P(..p, x: 1)` copies a record");
-  parser_advance(parser);
-  Expression *assignment = new_expression(parser, EXPRESSION_ASSIGN, start);
-  target->parenthesized = false;
-  target->width = last->place.line == target->place.line ? last->place.column - target->place.column : 0;
-  assignment->assign.vector = target->postfix.suffixes.count == 0 ? target->postfix.subject : target;
-  assignment->assign.index = last->index;
-  assignment->assign.value = parse_expression(parser);
-  return finish(parser, assignment);
+static bool is_assignable(const Expression *target) {
+  if (target->kind != EXPRESSION_POSTFIX)
+    return target->kind == EXPRESSION_VARIABLE || target->kind == EXPRESSION_CONSTRUCTOR;
+  const SuffixKind last = target->postfix.suffixes.items[target->postfix.suffixes.count - 1].kind;
+  return last == SUFFIX_INDEX || last == SUFFIX_FIELD;
 }
 
-// expr = binary [ "=" expr ]
+// At the sign after `target`, which starts at `start`.
+static Expression *parse_assignment(Parser *parser, Expression *target, Place start) {
+  const Expression *head = target->kind == EXPRESSION_POSTFIX ? target->postfix.subject : target;
+  if (!is_assignable(target) && head->kind == EXPRESSION_VARIABLE &&
+      text_is(parser->names->keys.items[head->path.name], "var"))
+    parser_fail(parser, start, "a `var` takes one name", "only `let` takes a pattern");
+  if (!is_assignable(target))
+    parser_fail(parser, parser_place(parser), "only a `var` or an element of a Vec, `v[i]`, can be assigned to",
+                "`==` compares, `let` binds a name, and `Ref.set` changes a Ref");
+  Expression *assignment = expression_start(parser, EXPRESSION_ASSIGN, start);
+  assignment->assign.target = target;
+  assignment->assign.compound = parser_at(parser, TOKEN_COMPOUND);
+  if (assignment->assign.compound)
+    assignment->assign.link.operation = (Operator)parser->lexer.token.bits;
+  assignment->assign.link.place = parser_place(parser);
+  parser_advance(parser);
+  assignment->assign.link.operand = parse_expression(parser);
+  return expression_finish(parser, assignment);
+}
+
+// expr = binary [ ( "=" | "+=" | ... ) expr ]
 Expression *parse_expression(Parser *parser) {
   parser_enter(parser);
   const Place start = parser_place(parser);
   Expression *expression = parse_binary(parser, LOOSEST);
-  if (parser_at(parser, TOKEN_ASSIGN))
+  if (parser_at(parser, TOKEN_ASSIGN) || parser_at(parser, TOKEN_COMPOUND))
     expression = parse_assignment(parser, expression, start);
   parser_leave(parser);
   return expression;
+}
+
+Expression *parse_body(Parser *parser) {
+  const bool outer = parser->in_body;
+  parser->in_body = true;
+  Expression *body = parse_expression(parser);
+  parser->in_body = outer;
+  return body;
 }

@@ -80,7 +80,7 @@ static PortSyntax parse_port(Parser *parser) {
     parser_unexpected(parser, "a port", "an input is `<- label: Type;` and an output `-> label: Type = value;`");
   if (!output)
     parser_expect(parser, TOKEN_MINUS, "to complete the `<-` of an input");
-  PortSyntax port = {.label = parser_identifier(parser, TOKEN_LOWER, "the port's label")};
+  PortSyntax port = {.label = parser_binder(parser, "the port's label")};
   parser_expect(parser, TOKEN_COLON, "and the port's contract");
   const Place opened = parser_place(parser);
   const bool product = parser_take(parser, TOKEN_OPEN_BRACKET);
@@ -92,7 +92,7 @@ static PortSyntax parse_port(Parser *parser) {
   }
   if (output) {
     parser_expect(parser, TOKEN_ASSIGN, "and the output's value");
-    port.value = parse_expression(parser);
+    port.value = parse_body(parser);
   }
   parser_expect(parser, TOKEN_SEMICOLON, "after the port");
   return port;
@@ -104,11 +104,11 @@ static void parse_node(Parser *parser, Declaration *declaration) {
   parser_advance(parser);
   declaration->kind = is_kind ? DECLARATION_KIND : DECLARATION_NODE;
   declaration->node.label = NONE;
-  declaration->name = parser_identifier(parser, TOKEN_LOWER, is_kind ? "the kind's name" : "the node's name");
+  declaration->name = parser_binder(parser, is_kind ? "the kind's name" : "the node's name");
   if (is_kind) {
     const Place opened = parser_place(parser);
     parser_expect(parser, TOKEN_OPEN_PAREN, "and the kind's label parameter");
-    declaration->node.label = parser_identifier(parser, TOKEN_LOWER, "the kind's label parameter").name;
+    declaration->node.label = parser_binder(parser, "the kind's label parameter").name;
     if (parser_at(parser, TOKEN_COMMA) || parser_at(parser, TOKEN_COLON))
       parser_unexpected(parser, "`)`",
                         "a kind takes a label and nothing else; a kind inside a form sees the form's parameters");
@@ -133,7 +133,7 @@ static void parse_node(Parser *parser, Declaration *declaration) {
 // "form" lower "(" [ params ] ")" "=" "{" { node | kind | constant } wiring "}" ";"
 static void parse_form(Parser *parser, Declaration *declaration) {
   declaration->kind = DECLARATION_FORM;
-  declaration->name = parser_identifier(parser, TOKEN_LOWER, "the form's name");
+  declaration->name = parser_binder(parser, "the form's name");
   declaration->form.parameters = parse_parameters(parser);
   parser_expect(parser, TOKEN_ASSIGN, "before the form's body");
   const Place opened = parser_place(parser);
@@ -142,12 +142,14 @@ static void parse_form(Parser *parser, Declaration *declaration) {
   while (parser_at(parser, TOKEN_LET) || parser_at(parser, TOKEN_FN) ||
          (parser_at(parser, TOKEN_LOWER) && parser_following(parser) == TOKEN_LOWER)) {
     Declaration *member = ARENA_NEW(parser->arena, Declaration, 1);
+    member->place = parser_place(parser);
     if (parser_at(parser, TOKEN_LET))
       parse_constant(parser, member);
     else if (parser_at_word(parser, "node") || parser_at_word(parser, "kind"))
       parse_node(parser, member);
     else
       parser_unexpected(parser, "`node`, `kind`, `let` or the form's wiring", NULL);
+    member->end = parser->previous_end;
     PARSER_PUSH(parser, member);
   }
   PARSER_COLLECT(parser, &declaration->form.members, mark);
@@ -166,7 +168,7 @@ bool parse_graph_declaration(Parser *parser, Declaration *declaration) {
     parse_form(parser, declaration);
   } else if (parser_take_word(parser, "graph")) {
     declaration->kind = DECLARATION_GRAPH;
-    declaration->name = parser_identifier(parser, TOKEN_LOWER, "the graph's name");
+    declaration->name = parser_binder(parser, "the graph's name");
     if (parser_at(parser, TOKEN_OPEN_PAREN))
       parser_unexpected(parser, "`=`",
                         "a graph's parameters are its open inputs; for arguments known while compiling, use a form");

@@ -6,10 +6,12 @@
 #include <stdlib.h>
 
 // In the order of TokenKind.
-static const char spellings[TOKEN_LOWER][6] = {
-    "*",  "/",  "%",  "+",  "-", "++", "<<",  ">>", "&",    "^",    "|",     "==",   "!=",    "<",    "<=",   ">",
-    ">=", "&&", "||", "|>", "!", "=",  "->",  "=>", "<>",   ".",    "..",    ",",    ":",     ";",    "(",    ")",
-    "[",  "]",  "{",  "}",  "_", "fn", "let", "if", "then", "else", "match", "type", "where", "true", "false"};
+static const char spellings[TOKEN_LOWER][6] = {"*",    "/",     "%",    "+",    "-",   "++", "<<",   ">>",   "&",
+                                               "^",    "|",     "==",   "!=",   "<",   "<=", ">",    ">=",   "&&",
+                                               "||",   "|>",    "!",    "?",    "=",   "->", "=>",   "<>",   ".",
+                                               "..",   "..=",   ",",    ":",    ";",   "(",  ")",    "[",    "]",
+                                               "{",    "}",     "_",    "fn",   "let", "if", "then", "else", "match",
+                                               "type", "where", "true", "false"};
 
 const char *token_spelling(TokenKind kind) {
   return spellings[kind];
@@ -264,6 +266,29 @@ void lexer_resume_text(Lexer *lexer) {
   lexer->token.kind = read_text(lexer);
 }
 
+// Starts after the backquote. A text without CRLF is not copied.
+static TokenKind read_raw_text(Lexer *lexer) {
+  Buffer joined = {.arena = lexer->arena};
+  const char *run = lexer->at;
+  while (lexer->at < lexer->end && *lexer->at != '`') {
+    if (*lexer->at == '\r' && ahead(lexer, 1) == '\n') {
+      buffer_add(&joined, (Text){run, (size_t)(lexer->at - run)});
+      run = lexer->at + 1;
+    }
+    if (*lexer->at == '\n') {
+      lexer->origin = lexer->at + 1;
+      lexer->line++;
+    }
+    skip_byte(lexer);
+  }
+  lexer->token.text = (Text){run, (size_t)(lexer->at - run)};
+  if (joined.length > 0) {
+    buffer_add(&joined, lexer->token.text);
+    lexer->token.text = buffer_text(&joined);
+  }
+  return take(lexer, '`') ? TOKEN_TEXT : bad(lexer, "this raw text has no closing backquote");
+}
+
 // ---- Everything else
 
 static TokenKind read_stray(Lexer *lexer) {
@@ -272,8 +297,6 @@ static TokenKind read_stray(Lexer *lexer) {
   const char *advice = "";
   if (scalar == '#')
     advice = "; a comment starts with `//`";
-  else if (scalar == '?')
-    advice = "; `Option.andThen` and `Result.andThen` pass a failure on";
   else if (scalar >= 0x2018 && scalar <= 0x201F)
     advice = "; quotes are the plain ones, \" and '";
   else if (scalar >= 0x80)
@@ -302,7 +325,11 @@ static TokenKind read_symbol(Lexer *lexer) {
   case '^': return TOKEN_CARET;
   case '/':
     return take(lexer, '*') ? bad(lexer, "there are no block comments; a comment starts with `//`") : TOKEN_SLASH;
-  case '.': return take(lexer, '.') ? TOKEN_DOTS : TOKEN_DOT;
+  case '?': return TOKEN_QUESTION;
+  case '.':
+    if (!take(lexer, '.'))
+      return TOKEN_DOT;
+    return take(lexer, '=') ? TOKEN_DOTS_EQUAL : TOKEN_DOTS;
   case '+': return take(lexer, '+') ? TOKEN_APPEND : TOKEN_PLUS;
   case '-': return take(lexer, '>') ? TOKEN_ARROW : TOKEN_MINUS;
   case '&': return take(lexer, '&') ? TOKEN_AND : TOKEN_AMPERSAND;
@@ -316,8 +343,17 @@ static TokenKind read_symbol(Lexer *lexer) {
     return take(lexer, '<') ? TOKEN_SHIFT_LEFT : take(lexer, '=') ? TOKEN_LESS_EQUAL : TOKEN_LESS;
   case '\'': return read_char(lexer);
   case '"': return read_text(lexer);
+  case '`': return read_raw_text(lexer);
   default: return read_stray(lexer);
   }
+}
+
+static TokenKind read_symbol_or_compound(Lexer *lexer) {
+  const TokenKind kind = read_symbol(lexer);
+  if (kind > TOKEN_BAR || !take(lexer, '='))
+    return kind;
+  lexer->token.bits = kind;
+  return TOKEN_COMPOUND;
 }
 
 void lexer_next(Lexer *lexer) {
@@ -330,5 +366,5 @@ void lexer_next(Lexer *lexer) {
   else if (is_digit(*lexer->at))
     token->kind = read_number(lexer);
   else
-    token->kind = is_word(*lexer->at) ? read_word(lexer) : read_symbol(lexer);
+    token->kind = is_word(*lexer->at) ? read_word(lexer) : read_symbol_or_compound(lexer);
 }

@@ -28,12 +28,14 @@ typedef enum {
   TOKEN_PIPE,
 
   TOKEN_BANG,
+  TOKEN_QUESTION,
   TOKEN_ASSIGN,
   TOKEN_ARROW,
   TOKEN_FAT_ARROW,
   TOKEN_BESIDE,
   TOKEN_DOT,
   TOKEN_DOTS,
+  TOKEN_DOTS_EQUAL,
   TOKEN_COMMA,
   TOKEN_COLON,
   TOKEN_SEMICOLON,
@@ -63,8 +65,9 @@ typedef enum {
   TOKEN_LEAST_INT, // 9223372036854775808, which needs a `-` before it.
   TOKEN_FLOAT,
   TOKEN_CHAR,
-  TOKEN_TEXT,        // Up to and with a closing quote.
+  TOKEN_TEXT,        // Up to and with a closing quote or backquote.
   TOKEN_TEXT_SPLICE, // Up to and with a `${`.
+  TOKEN_COMPOUND,    // `+=` and its kin.
   TOKEN_BAD,
   TOKEN_END,
 } TokenKind;
@@ -73,7 +76,7 @@ typedef struct {
   TokenKind kind;
   Place place;       // For TOKEN_BAD, of the fault.
   const char *start; // It ends at the lexer's `at`.
-  uint64_t bits;     // The value of a number or a Char.
+  uint64_t bits;     // The value of a number or a Char, or the operator of a TOKEN_COMPOUND.
   Text text;         // The value of a text, or what is wrong with a TOKEN_BAD.
 } Token;
 

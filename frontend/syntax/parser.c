@@ -46,10 +46,12 @@ static bool check_line_ends(Diagnostics *diagnostics, Text contents, uint32_t fi
 }
 
 static bool at_declaration(const Parser *parser) {
-  static const char *const words[] = {"pub",    "import", "alias", "trait", "impl",
-                                      "extern", "node",   "kind",  "form",  "graph"};
+  static const char *const words[] = {"pub",  "import", "alias", "trait", "impl",  "extern",
+                                      "node", "kind",   "form",  "graph", "opaque"};
   if (parser_at(parser, TOKEN_LET) || parser_at(parser, TOKEN_TYPE) || parser_at_function(parser))
     return true;
+  if (parser_at_word(parser, "test"))
+    return parser_following(parser) == TOKEN_TEXT;
   for (size_t i = 0; i < sizeof words / sizeof *words; i++)
     if (parser_at_word(parser, words[i]))
       return parser_following(parser) >= TOKEN_FN && parser_following(parser) <= TOKEN_UPPER;
@@ -91,6 +93,7 @@ static void skip_to_declaration(Parser *parser, const Lexer *start) {
 
 static bool try_declaration(Parser *parser, Declaration *declaration) {
   parser->depth = 0;
+  parser->in_body = false;
   parser->stack.length = 0;
   if (setjmp(parser->recovery) != 0)
     return false;
@@ -100,6 +103,54 @@ static bool try_declaration(Parser *parser, Declaration *declaration) {
 
 static bool is_worth_keeping(const Declaration *broken) {
   return broken->name.name != NONE && (broken->kind != DECLARATION_FUNCTION || broken->function != NULL);
+}
+
+static SyntaxFile parse_declarations(Parser *parser) {
+  SyntaxFile tree = {.whole = true};
+  parser_advance(parser);
+  while (!parser_at(parser, TOKEN_END)) {
+    const Lexer start = parser->lexer;
+    Declaration *declaration = ARENA_NEW(parser->arena, Declaration, 1);
+    declaration->place = parser_place(parser);
+    declaration->broken = !try_declaration(parser, declaration);
+    if (declaration->broken) {
+      tree.whole = false;
+      skip_to_declaration(parser, &start);
+    }
+    declaration->end = parser->previous_end;
+    if (!declaration->broken || is_worth_keeping(declaration))
+      ARRAY_PUSH(parser->arena, &tree.declarations, declaration);
+  }
+  return tree;
+}
+
+// Reads the file in place of any earlier reading, whose reports are dropped. `start` stands before the first token.
+static SyntaxFile read_with_names(const Parser *start, const Diagnostics *before, SoftWords *words) {
+  Parser parser = *start;
+  parser.diagnostics->list.count = before->list.count;
+  parser.diagnostics->error_count = before->error_count;
+  parser.words.names = words->names;
+  const SyntaxFile tree = parse_declarations(&parser);
+  *words = parser.words;
+  return tree;
+}
+
+// Finds out which of the words that are not reserved are names in this file. A wrong guess can cause an error that
+// hides the very binding, so a file with errors is also tried with every guess reversed.
+static SyntaxFile read_file(const Parser *start) {
+  const Diagnostics before = *start->diagnostics;
+  SoftWords words = {0};
+  const SyntaxFile tree = read_with_names(start, &before, &words);
+  if (words.guessed == 0 || (tree.whole && (words.guessed & words.bound) == 0))
+    return tree;
+  uint32_t bound = words.bound;
+  if (!tree.whole) {
+    words.names = UINT32_MAX;
+    read_with_names(start, &before, &words);
+    bound |= words.bound;
+  }
+  words.names = bound;
+  return read_with_names(start, &before, &words);
 }
 
 SyntaxFile syntax_parse(Arena *arena, Table *names, Diagnostics *diagnostics, uint32_t file) {
@@ -115,24 +166,12 @@ SyntaxFile syntax_parse(Arena *arena, Table *names, Diagnostics *diagnostics, ui
     return (SyntaxFile){0};
 
   Arena scratch = {0};
-  Parser parser = {.arena = arena,
-                   .names = names,
-                   .diagnostics = diagnostics,
-                   .lexer = lexer_start(arena, *contents, file),
-                   .stack = {.arena = &scratch}};
-  SyntaxFile tree = {.whole = true};
-  parser_advance(&parser);
-  while (!parser_at(&parser, TOKEN_END)) {
-    const Lexer start = parser.lexer;
-    Declaration *declaration = ARENA_NEW(arena, Declaration, 1);
-    declaration->broken = !try_declaration(&parser, declaration);
-    if (declaration->broken) {
-      tree.whole = false;
-      skip_to_declaration(&parser, &start);
-    }
-    if (!declaration->broken || is_worth_keeping(declaration))
-      ARRAY_PUSH(arena, &tree.declarations, declaration);
-  }
+  const Parser parser = {.arena = arena,
+                         .names = names,
+                         .diagnostics = diagnostics,
+                         .lexer = lexer_start(arena, *contents, file),
+                         .stack = {.arena = &scratch}};
+  const SyntaxFile tree = read_file(&parser);
   arena_free(&scratch);
   return tree;
 }

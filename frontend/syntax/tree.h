@@ -1,6 +1,7 @@
 // The syntax tree. Whatever may be of any length (chains, lists, items) is a flat array, so a pass that recurses only
 // into children goes no deeper than a small multiple of SYNTAX_MAX_NESTING. An optional pointer is NULL, and an
-// optional Name NONE, where the source has nothing. A phrase's `place` is where it starts.
+// optional Name NONE, where the source has nothing. A phrase's `place` is where it starts, and its `end` is
+// just after its last token; parentheses around it are outside both.
 #ifndef FRONTEND_SYNTAX_TREE_H
 #define FRONTEND_SYNTAX_TREE_H
 
@@ -34,7 +35,7 @@ typedef enum { TYPE_SYNTAX_VARIABLE, TYPE_SYNTAX_NAMED, TYPE_SYNTAX_TUPLE, TYPE_
 
 struct TypeSyntax {
   TypeSyntaxKind kind;
-  Place place;
+  Place place, end;
   Path path; // Of a variable (never qualified) or a named type.
   // A named type's arguments, a tuple's two or more elements, or an arrow's parameters and then its result:
   // `(A, B) -> C -> D` has four.
@@ -60,11 +61,14 @@ typedef enum {
   PATTERN_CONSTRUCTOR,
   PATTERN_TUPLE,
   PATTERN_LIST,
+  PATTERN_RANGE,
+  PATTERN_ALTERNATIVES,
+  PATTERN_NAMED, // `p as x`
 } PatternKind;
 
 struct Pattern {
   PatternKind kind;
-  Place place;
+  Place place, end;
   union {
     Name variable;
     Literal literal;
@@ -79,6 +83,14 @@ struct Pattern {
       Patterns elements;
       Pattern *rest; // Optional: the variable or wildcard after `..`.
     } list;
+    struct {
+      Literal least, greatest; // Both Ints or both Chars, in order.
+    } range;
+    Patterns alternatives; // Two or more.
+    struct {
+      Pattern *pattern;
+      Identifier name;
+    } named;
   };
 };
 
@@ -152,11 +164,11 @@ typedef struct {
   Expression *value;
 } Argument;
 
-typedef enum { SUFFIX_CALL, SUFFIX_INDEX, SUFFIX_FIELD } SuffixKind;
+typedef enum { SUFFIX_CALL, SUFFIX_INDEX, SUFFIX_FIELD, SUFFIX_TRY } SuffixKind;
 
 typedef struct {
   SuffixKind kind;
-  Place place;   // Of the `(`, the `[` or the field's name.
+  Place place;   // Of the `(`, the `[`, the field's name or the `?`.
   bool labelled; // A call whose arguments are all labelled or spread. Otherwise none is.
   union {
     ARRAY(Argument) arguments;
@@ -170,12 +182,12 @@ typedef struct {
 } Branch;
 
 typedef struct {
-  Patterns alternatives;
+  Pattern *pattern;
   Expression *guard; // Optional.
   Expression *value;
 } MatchArm;
 
-typedef enum { ITEM_FUNCTION, ITEM_LET, ITEM_EXPRESSION } ItemKind;
+typedef enum { ITEM_FUNCTION, ITEM_LET, ITEM_VAR, ITEM_EXPRESSION } ItemKind;
 
 typedef struct {
   ItemKind kind;
@@ -185,7 +197,7 @@ typedef struct {
       Pattern *pattern;
       TypeSyntax *type; // Optional.
       Expression *value;
-    } let;
+    } let; // Also a `var`, whose pattern is a variable.
     Expression *expression;
   };
 } Item;
@@ -209,13 +221,17 @@ typedef enum {
   EXPRESSION_IF,
   EXPRESSION_MATCH,
   EXPRESSION_BLOCK,
+  EXPRESSION_FOR,
+  EXPRESSION_WHILE,
+  EXPRESSION_BREAK,
+  EXPRESSION_CONTINUE,
+  EXPRESSION_RETURN,
 } ExpressionKind;
 
 struct Expression {
   ExpressionKind kind;
-  bool parenthesized; // Parentheses make no node of their own, and `place` and `width` leave them out.
-  Place place;
-  uint32_t width; // In columns, for Diagnostic.width; 0 if it does not end on its first line.
+  bool parenthesized; // Parentheses make no node of their own.
+  Place place, end;
   union {
     Literal literal;
     bool truth;
@@ -230,7 +246,7 @@ struct Expression {
       Expressions elements;
       Expression *rest; // Optional: after `..`.
     } list;
-    Expression *operand; // Of `-` and `!`.
+    Expression *operand; // Of `-` and `!`; optional, of `return`.
     // Operators of one precedence, to be applied from the left: at least one, and just one if it is a comparison.
     struct {
       Expression *first;
@@ -242,10 +258,12 @@ struct Expression {
       ARRAY(Suffix) suffixes;
     } postfix;
     struct {
-      Expression *vector, *index, *value;
+      Expression *target; // A variable, a constructor's path, or a postfix that ends in an index or a field.
+      bool compound;      // `+=` and its kin.
+      ChainLink link;     // The value, and the place of the sign. It has an operation only if it is compound.
     } assign;
     struct {
-      Parameters parameters; // At least one.
+      Parameters parameters; // At least one: `fn() => e` has a pattern `()`, made of its parentheses.
       Expression *body;
     } lambda;
     struct {
@@ -260,8 +278,20 @@ struct Expression {
       ARRAY(Item) items;
       Expression *result; // Optional.
     } block;
+    struct {
+      Pattern *pattern;    // NULL for `while`.
+      Expression *subject; // The condition, the collection, or where the range starts.
+      Expression *limit;   // Optional: after `..` or `..=`.
+      bool inclusive;
+      Expression *body; // A block.
+    } loop;
   };
 };
+
+// In columns, for Diagnostic.width; 0 if it does not end on its first line.
+static inline uint32_t expression_width(const Expression *expression) {
+  return expression->end.line == expression->place.line ? expression->end.column - expression->place.column : 0;
+}
 
 // ---- Graphs
 
@@ -324,6 +354,7 @@ typedef enum {
   DECLARATION_KIND,
   DECLARATION_GRAPH,
   DECLARATION_FORM,
+  DECLARATION_TEST,
 } DeclarationKind;
 
 struct Declaration {
@@ -332,15 +363,18 @@ struct Declaration {
   // A syntax error was reported in it. A broken function has its whole signature and no body; of anything else that
   // is broken, only the kind and the name can be relied on.
   bool broken;
-  Identifier name; // An impl has no name, and the place of the word `impl`.
+  Identifier name;  // An impl and a test have no name, and the place of their first word.
+  Place place, end; // From `pub`, if it has that. The compiler's own declarations have neither.
   union {
     struct {
       Text path;
-      Place place; // Of the path.
+      Place place;       // Of the path.
+      Identifiers names; // Those that it makes usable bare.
     } import;
     struct {
       Identifiers variables;
       ARRAY(ConstructorSyntax) constructors;
+      bool opaque;
     } data;
     struct {
       Identifiers variables;
@@ -378,6 +412,10 @@ struct Declaration {
       Declarations members; // Nodes, kinds and constants.
       Wiring *wiring;
     } form;
+    struct {
+      Text title;
+      Expression *body; // A block.
+    } test;
   };
 };
 

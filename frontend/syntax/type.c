@@ -31,6 +31,7 @@ static TypeSyntax *parse_bare_type(Parser *parser) {
     parser_unexpected(parser, "a type", habit_for_type(parser));
   TypeSyntax *type = new_type(parser, named ? TYPE_SYNTAX_NAMED : TYPE_SYNTAX_VARIABLE, parser_place(parser));
   type->path = named ? parser_path(parser, false) : (Path){.name = parser_identifier(parser, TOKEN_LOWER, "").name};
+  type->end = parser->previous_end;
   return type;
 }
 
@@ -49,6 +50,7 @@ static TypeSyntax *parse_applied_type(Parser *parser) {
     }
   }
   PARSER_COLLECT(parser, &type->children, mark);
+  type->end = parser->previous_end;
   return type;
 }
 
@@ -61,6 +63,7 @@ static TypeSyntax *combine(Parser *parser, TypeSyntaxKind kind, Place place, siz
     return type;
   }
   type = new_type(parser, kind, place);
+  type->end = parser->previous_end;
   PARSER_COLLECT(parser, &type->children, mark);
   return type;
 }

@@ -52,8 +52,7 @@
 - {name: a-reserved-word-as-a-name, error: E_SYNTAX, mentions: [reserved], source: 'let type = 1;'}
 - {name: a-missing-semicolon-is-where-it-belongs, error: E_SYNTAX, line: 1, source: "fn f(): Int = 1\n\nfn main(): Int = 2;"}
 - {name: a-bracket-left-open, error: E_SYNTAX, mentions: ["1:18: note: this `(` is still open"], source: 'fn main(): Int = (1 + 2;'}
-- {name: assigning-to-a-variable, error: E_SYNTAX, mentions: [Ref.set], source: 'fn f(x: Int): Unit = x = 1;'}
-- {name: a-lambda-without-parameters, error: E_SYNTAX, source: 'let f = fn() => 1;'}
+- {name: assigning-to-a-variable, error: E_SYNTAX, mentions: [var], source: 'fn f(x: Int): Unit = x = 1; fn main(): Unit = ();'}
 - {name: labels-on-a-function, error: E_SYNTAX, source: 'fn main(): Int = abs(x: 1);'}
 - {name: mixed-arguments, error: E_SYNTAX, source: 'type P = P(x: Int, y: Int); let p = P(x: 1, 2);'}
 - {name: a-spread-with-positional-arguments, error: E_SYNTAX, source: 'type P = P(x: Int, y: Int); fn f(p: P): P = P(..p, 2);'}

@@ -49,7 +49,7 @@ START_TEST(operators_of_one_precedence_make_one_chain) {
   ck_assert_int_eq(sum->chain.links.items[0].operand->chain.links.items[0].operation, OPERATOR_MULTIPLY);
   ck_assert_int_eq(sum->chain.links.items[1].operation, OPERATOR_SUBTRACT);
   ck_assert(sum->chain.links.items[1].operand->parenthesized);
-  ck_assert_uint_eq(sum->width, strlen("a + b * c - (d + e)"));
+  ck_assert_uint_eq(expression_width(sum), strlen("a + b * c - (d + e)"));
 }
 END_TEST
 

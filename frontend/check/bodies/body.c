@@ -63,7 +63,7 @@ uint32_t body_bind(Inference *inference, Identifier name, Term *term, const Sche
   while (checker->bindings.count <= name.name)
     ARRAY_PUSH(checker->arena, &checker->bindings, NONE);
   ARRAY_PUSH(inference->scratch, &inference->bindings,
-             (Binding){name, checker->bindings.items[name.name], local, 0, scheme});
+             (Binding){name, checker->bindings.items[name.name], local, false, scheme});
   checker->bindings.items[name.name] = inference->bindings.count - 1;
   return local;
 }

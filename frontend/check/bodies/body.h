@@ -31,7 +31,7 @@ typedef struct {
   Identifier name;
   uint32_t hidden; // The binding of this name that it shadows, or NONE.
   uint32_t local;
-  uint32_t alternative; // The last of its arm's alternatives that bound it.
+  bool is_var;
   const Scheme *scheme; // For a function.
 } Binding;
 
@@ -71,6 +71,15 @@ typedef struct {
 
 typedef struct Pending Pending;
 
+// What a jump may leave: the nearest function or lambda, and the nearest loop within it.
+typedef struct {
+  Expected result;       // For a lambda of which nothing is expected, its term is NULL until a jump needs one.
+  uint32_t return_count; // With each `?`.
+  bool in_function;      // False in a constant.
+  bool in_loop;
+  bool has_break; // The nearest loop has, so far.
+} Exits;
+
 typedef struct {
   Checker *checker;
   Terms *terms;
@@ -79,6 +88,7 @@ typedef struct {
   uint32_t module;
   TypeNames *names;
   BodyScope *scope;
+  Exits exits;
   ARRAY(BodyScope *) scopes; // Parents first.
   ARRAY(Binding) bindings;
   TermList local_terms;
@@ -117,7 +127,7 @@ Binding *body_find(const Inference *inference, Name name);
 void body_unbind(Inference *inference, uint32_t count);
 
 static inline Span span_of(const Expression *expression) {
-  return (Span){expression->place, expression->width};
+  return (Span){expression->place, expression_width(expression)};
 }
 
 // What is expected of a part, for the reason that the whole is.
@@ -154,6 +164,9 @@ void advise_on_found(Inference *inference, Term *found);
 
 // Fills `out`, whose address must last.
 Found infer(Inference *inference, const Expression *syntax, const Expected *expected, TypedExpression *out);
+
+// Checks that it is a Bool.
+void infer_condition(Inference *inference, const Expression *syntax, TypedExpression *out);
 
 // These take their kind of expression. Only those that are given `expected` compare their type with it.
 
@@ -202,22 +215,29 @@ Term *field_select(Inference *inference, Found subject, Name name, TypedSuffix *
 
 Found infer_chain(Inference *inference, const Expression *syntax, TypedExpression *out);
 Found infer_unary(Inference *inference, const Expression *syntax, TypedExpression *out);
-Found infer_assignment(Inference *inference, const Expression *syntax, TypedExpression *out);
+// The links of a chain whose first operand has been checked as `first`, and is `out->chain.first`.
+Found infer_links(Inference *inference, const Expression *syntax, Found first, TypedExpression *out);
 // The type of the elements of `subject`, which is indexed by `index`.
 Term *infer_index(Inference *inference, Found subject, Span span, const Expression *index, TypedExpression *out);
 
+// ---- variables.c
+
+void infer_var(Inference *inference, const Item *item, TypedItem *out);
+Found infer_assignment(Inference *inference, const Expression *syntax, TypedExpression *out);
+// Makes `out` the item `let t = value;`, for a local that has no name. Returns that local.
+uint32_t bind_temporary(Inference *inference, TypedExpression *value, Term *type, TypedItem *out);
+
+// ---- control.c
+
+Found infer_loop(Inference *inference, const Expression *syntax, TypedExpression *out);
+Found infer_jump(Inference *inference, const Expression *syntax, TypedExpression *out);
+// The type of `subject?`.
+Term *infer_try(Inference *inference, Found subject, Span span);
+
 // ---- patterns.c
 
-// Patterns that bind their names together: a function's parameters, a `let`'s pattern, an arm's alternative.
-typedef struct {
-  uint32_t first;       // Their first binding.
-  uint32_t alternative; // From the second of an arm on, this is not 0, and no name is new.
-  uint32_t bound;       // How many names they have bound.
-} Binder;
-
-Binder binder_start(const Inference *inference);
-void infer_pattern(Inference *inference, const Pattern *syntax, Found subject, Binder *binder, TypedPattern *out);
-TypedPatterns infer_alternatives(Inference *inference, Patterns syntax, Found subject);
+// `first` is the first binding of the patterns that bind their names together, as a function's parameters do.
+void infer_pattern(Inference *inference, const Pattern *syntax, Found subject, uint32_t first, TypedPattern *out);
 
 // ---- functions.c
 

@@ -5,6 +5,7 @@
 // `map(fn(x) => x + 1, ["a"])` the list is not blamed for a type that the lambda chose: the two meet at the variable
 // `a` of `map`, which is B017.
 #include "frontend/check/bodies/pending.h"
+#include "frontend/syntax/parser.h"
 
 // A shape stops at this many parts, so that a use costs the same however large a parameter's type is.
 enum { SHAPE_BUDGET = 32 };
@@ -95,9 +96,9 @@ static void report_empty_call(Call *call, Place place) {
     body_report(inference, "E_ARITY", span, "`%.*s` takes %u argument%s, but is given none",
                 TEXT_ARGUMENTS(callee->name), callee->arity, plural(callee->arity));
     note_declaration(call);
-  } else if (term->sort == TERM_UNKNOWN || term_is(term, CORE_ARROW)) {
-    body_report(inference, "E_ARITY", span, "a function value takes an argument, but is given none");
-    diagnostic_note(inference->checker->diagnostics, (Place){0}, "a function of `Unit` is called as `f(())`");
+  } else if (term_is(term, CORE_ARROW)) {
+    body_report(inference, "E_ARITY", span, "this function takes `%s`, but is given nothing",
+                body_print(inference, term_children(inference->terms, term)[0]));
   } else if (term->sort != TERM_BROKEN) {
     body_report(inference, "E_TYPE", span, "this is `%s`, not a function", body_print(inference, term));
   }
@@ -112,7 +113,7 @@ static Found refuse_as_value(Inference *inference, const Expression *syntax, con
   body_report(inference, "E_ARITY", span_of(syntax),
               "`%.*s` has no parameters, so it is not a value: call it as `%.*s()`", TEXT_ARGUMENTS(callee->name),
               TEXT_ARGUMENTS(callee->name));
-  diagnostic_note(inference->checker->diagnostics, (Place){0}, "to pass it on, write `fn(_) => %.*s()`",
+  diagnostic_note(inference->checker->diagnostics, (Place){0}, "to pass it on, write `fn() => %.*s()`",
                   TEXT_ARGUMENTS(callee->name));
   return (Found){.term = body_broken(inference)};
 }
@@ -129,7 +130,7 @@ static TypedSuffix *add_suffix(Call *call, TypedSuffixKind kind, Place place) {
   TypedSuffix *suffix = &call->out->postfix.suffixes[call->out->postfix.count++];
   suffix->kind = kind;
   suffix->place = place;
-  if (kind != TYPED_SUFFIX_FIELD)
+  if (kind == TYPED_SUFFIX_APPLY || kind == TYPED_SUFFIX_INDEX)
     suffix->operand = new_expression(call->inference);
   return suffix;
 }
@@ -156,21 +157,35 @@ static Expected take_parameter(Call *call, Span span) {
   return parameter;
 }
 
+// Whether `f()` can mean `f(())`. A named function's own parameter must say so: `id()` is surely a mistake.
+static bool takes_unit(const Call *call) {
+  Term *term = term_find(call->found.term);
+  if (!term_is(term, CORE_ARROW))
+    return term->sort == TERM_UNKNOWN;
+  const Term *parameter = term_find(term_children(call->inference->terms, term)[0]);
+  const bool is_declared = call->callee.named && call->applied < call->callee.arity;
+  return term_is(parameter, CORE_UNIT) || (parameter->sort == TERM_UNKNOWN && !is_declared);
+}
+
+static void apply_argument(Call *call, const Expression *argument) {
+  const Expected parameter = take_parameter(call, span_of(argument));
+  TypedSuffix *suffix = add_suffix(call, TYPED_SUFFIX_APPLY, call->head->place);
+  infer_argument(call->inference, argument, &parameter, suffix->operand);
+  body_set_type(call->inference, &suffix->type, call->found.term, &suffix->place);
+}
+
 static void apply_arguments(Call *call, const Suffix *syntax) {
   Inference *inference = call->inference;
   if (syntax->labelled) {
     body_report(inference, "E_SYNTAX", (Span){syntax->place, 0}, "only a constructor takes labels and `..`");
     call->found = (Found){.term = body_broken(inference)};
   }
-  if (syntax->arguments.count == 0)
+  if (syntax->arguments.count == 0 && takes_unit(call))
+    apply_argument(call, &(Expression){.kind = EXPRESSION_UNIT, .place = syntax->place, .end = syntax->place});
+  else if (syntax->arguments.count == 0)
     report_empty_call(call, syntax->place);
-  for (uint32_t i = 0; i < syntax->arguments.count; i++) {
-    const Expression *argument = syntax->arguments.items[i].value;
-    const Expected parameter = take_parameter(call, span_of(argument));
-    TypedSuffix *suffix = add_suffix(call, TYPED_SUFFIX_APPLY, call->head->place);
-    infer_argument(inference, argument, &parameter, suffix->operand);
-    body_set_type(inference, &suffix->type, call->found.term, &suffix->place);
-  }
+  for (uint32_t i = 0; i < syntax->arguments.count; i++)
+    apply_argument(call, syntax->arguments.items[i].value);
 }
 
 static void apply_piped(Call *call, const Piped *piped) {
@@ -194,25 +209,35 @@ static void mark_partial(Call *call, bool single) {
 
 static void select_part(Call *call, const Suffix *syntax) {
   Inference *inference = call->inference;
-  const bool is_field = syntax->kind == SUFFIX_FIELD;
-  TypedSuffix *suffix = add_suffix(call, is_field ? TYPED_SUFFIX_FIELD : TYPED_SUFFIX_INDEX, syntax->place);
+  static const TypedSuffixKind KINDS[] = {
+      [SUFFIX_INDEX] = TYPED_SUFFIX_INDEX, [SUFFIX_FIELD] = TYPED_SUFFIX_FIELD, [SUFFIX_TRY] = TYPED_SUFFIX_TRY};
+  TypedSuffix *suffix = add_suffix(call, KINDS[syntax->kind], syntax->place);
   const Span span = {syntax->place, 0};
-  Term *term = is_field ? pending_add(inference, &(Pending){.kind = PENDING_FIELD,
-                                                            .span = span,
-                                                            .subject = call->found,
-                                                            .selection = {NULL, syntax->field, suffix}})
-                        : infer_index(inference, call->found, span, syntax->index, suffix->operand);
+  Term *term = NULL;
+  if (syntax->kind == SUFFIX_INDEX)
+    term = infer_index(inference, call->found, span, syntax->index, suffix->operand);
+  else if (syntax->kind == SUFFIX_TRY)
+    term = infer_try(inference, call->found, span);
+  else
+    term = pending_add(inference, &(Pending){.kind = PENDING_FIELD,
+                                             .span = span,
+                                             .subject = call->found,
+                                             .selection = {.field = syntax->field, .suffix = suffix}});
   body_set_type(inference, &suffix->type, term, &suffix->place);
   call->found = (Found){.term = term};
   call->callee.named = false;
 }
 
+static bool is_name(const Expression *head) {
+  return head->kind == EXPRESSION_VARIABLE || head->kind == EXPRESSION_CONSTRUCTOR;
+}
+
 // Checks the head, with the first suffix where the two make one thing: `f()` and `P(x: 1)`. Returns how many suffixes
-// that took.
+// that took. For a name, it leaves the type in `out` unset, so that `out` can still move.
 static uint32_t infer_head(Call *call, const Suffix *first, TypedExpression *out) {
   Inference *inference = call->inference;
   const Expression *head = call->head;
-  if (head->kind != EXPRESSION_VARIABLE && head->kind != EXPRESSION_CONSTRUCTOR) {
+  if (!is_name(head)) {
     call->found = infer(inference, head, NULL, out);
     return 0;
   }
@@ -225,7 +250,6 @@ static uint32_t infer_head(Call *call, const Suffix *first, TypedExpression *out
     if (first != NULL && !called)
       call->found = refuse_as_value(inference, head, &call->callee);
   }
-  body_set_type(inference, &out->type, call->found.term, &out->place);
   return taken;
 }
 
@@ -235,21 +259,22 @@ static Found infer_call(Inference *inference, const Expression *syntax, const Pi
   const Suffix *suffixes = is_postfix ? syntax->postfix.suffixes.items : NULL;
   const uint32_t count = is_postfix ? syntax->postfix.suffixes.count : 0;
   Call call = {inference, is_postfix ? syntax->postfix.subject : syntax, .written = piped != NULL, .out = out};
-  const bool alone =
-      piped == NULL && count == 1 && suffixes[0].kind == SUFFIX_CALL &&
-      (suffixes[0].labelled ? call.head->kind == EXPRESSION_CONSTRUCTOR : suffixes[0].arguments.count == 0);
-  TypedExpression *head = alone ? out : new_expression(inference);
+  TypedExpression *head = new_expression(inference);
   const uint32_t taken = infer_head(&call, suffixes, head);
-  if (alone && taken == count)
+  if (piped == NULL && taken == count) {
+    *out = *head;
     return call.found;
-  uint32_t selections = 0;
+  }
+  if (is_name(call.head))
+    body_set_type(inference, &head->type, call.found.term, &head->place);
+  uint32_t others = 0; // Suffixes that have no written argument.
   for (uint32_t i = taken; i < count; i++)
-    if (suffixes[i].kind == SUFFIX_CALL)
+    if (suffixes[i].kind == SUFFIX_CALL && suffixes[i].arguments.count > 0)
       call.written += suffixes[i].arguments.count;
     else
-      selections++;
+      others++;
   *out = (TypedExpression){.kind = TYPED_POSTFIX, .place = syntax->place, .postfix.head = head};
-  out->postfix.suffixes = ARENA_NEW(inference->checker->arena, TypedSuffix, call.written + selections);
+  out->postfix.suffixes = ARENA_NEW(inference->checker->arena, TypedSuffix, call.written + others);
   for (uint32_t i = taken; i < count; i++) {
     if (suffixes[i].kind == SUFFIX_CALL)
       apply_arguments(&call, &suffixes[i]);
@@ -268,6 +293,20 @@ Found infer_postfix(Inference *inference, const Expression *syntax, TypedExpress
   return infer_call(inference, syntax, NULL, out);
 }
 
+// No operator gives a function, so a stage with one at its top was meant to end before it.
+static bool refuse_operator_stage(Inference *inference, const Expression *stage) {
+  if (stage->kind != EXPRESSION_CHAIN || stage->parenthesized)
+    return false;
+  while (stage->chain.first->kind == EXPRESSION_CHAIN && !stage->chain.first->parenthesized)
+    stage = stage->chain.first;
+  const char *sign = operator_spelling(stage->chain.links.items[0].operation);
+  body_report(inference, "E_TYPE", (Span){stage->chain.links.items[0].place, 0},
+              "`%s` binds tighter than `|>`, so it is part of this stage, which is then no function", sign);
+  diagnostic_note(inference->checker->diagnostics, (Place){0}, "put the pipeline in parentheses: `(x |> f) %s y`",
+                  sign);
+  return true;
+}
+
 Found infer_pipe(Inference *inference, const Expression *syntax, TypedExpression *out) {
   out->kind = TYPED_BLOCK;
   out->block.count = syntax->chain.links.count;
@@ -276,13 +315,12 @@ Found infer_pipe(Inference *inference, const Expression *syntax, TypedExpression
   Piped piped = {infer(inference, syntax->chain.first, NULL, value), span_of(syntax->chain.first), 0};
   for (uint32_t i = 0; i < out->block.count; i++) {
     const Expression *stage = syntax->chain.links.items[i].operand;
-    TypedPattern *pattern = new_patterns(inference, 1).items;
-    piped.local = body_bind(inference, (Identifier){.name = NONE}, piped.found.term, NULL);
-    *pattern = (TypedPattern){.kind = TYPED_PATTERN_BIND, .place = piped.span.place, .local = piped.local};
-    body_set_type(inference, &pattern->type, piped.found.term, &pattern->place);
-    out->block.items[i] = (TypedItem){.kind = TYPED_ITEM_LET, .pattern = pattern, .value = value};
+    piped.local = bind_temporary(inference, value, piped.found.term, &out->block.items[i]);
     value = new_expression(inference);
-    piped.found = infer_call(inference, stage, &piped, value);
+    if (refuse_operator_stage(inference, stage))
+      piped.found = (Found){.term = body_broken(inference)};
+    else
+      piped.found = infer_call(inference, stage, &piped, value);
     piped.span = span_of(stage);
     body_set_type(inference, &value->type, piped.found.term, &value->place);
   }

@@ -97,7 +97,7 @@ OWN_FRAME static Found infer_list(Inference *inference, const Expression *syntax
   return (Found){.term = term};
 }
 
-static void infer_condition(Inference *inference, const Expression *syntax, TypedExpression *out) {
+void infer_condition(Inference *inference, const Expression *syntax, TypedExpression *out) {
   infer(inference, syntax, &(Expected){.term = term_ground(inference->terms, CORE_BOOL)}, out);
 }
 
@@ -138,7 +138,10 @@ OWN_FRAME static Found infer_match(Inference *inference, const Expression *synta
   for (uint32_t i = 0; i < out->match.count; i++) {
     const MatchArm *written = &syntax->match.arms.items[i];
     Arm *arm = &out->match.arms[i];
-    arm->alternatives = infer_alternatives(inference, written->alternatives, subject);
+    arm->alternatives = new_patterns(inference, 1);
+    infer_pattern(inference, written->pattern, subject, outer, arm->alternatives.items);
+    if (arm->alternatives.items->kind == TYPED_PATTERN_CHOICE)
+      arm->alternatives = arm->alternatives.items->alternatives;
     if (written->guard != NULL) {
       arm->guard = new_expression(inference);
       infer_condition(inference, written->guard, arm->guard);
@@ -160,15 +163,15 @@ static void infer_let(Inference *inference, const Item *item, TypedItem *out) {
   Found found = infer(inference, item->let.value, item->let.type == NULL ? NULL : &annotation, out->value);
   if (item->let.type != NULL)
     found.term = annotation.term;
-  Binder binder = binder_start(inference);
-  infer_pattern(inference, item->let.pattern, found, &binder, out->pattern);
+  infer_pattern(inference, item->let.pattern, found, inference->bindings.count, out->pattern);
 }
 
-static void infer_discarded(Inference *inference, const Expression *syntax, TypedItem *out) {
+static Found infer_discarded(Inference *inference, const Expression *syntax, TypedItem *out) {
   *out = (TypedItem){.kind = TYPED_ITEM_DISCARD, .value = new_expression(inference)};
   const Found found = infer(inference, syntax, NULL, out->value);
-  if (!term_is(term_find(found.term), CORE_UNIT))
+  if (!term_is(term_find(found.term), CORE_UNIT) && !out->value->leaves)
     pending_add(inference, &(Pending){.kind = PENDING_DISCARD, .span = span_of(syntax), .subject = found});
+  return found;
 }
 
 OWN_FRAME static Found infer_block(Inference *inference, const Expression *syntax, const Expected *expected,
@@ -178,6 +181,7 @@ OWN_FRAME static Found infer_block(Inference *inference, const Expression *synta
   const uint32_t outer = inference->bindings.count;
   out->kind = TYPED_BLOCK;
   out->block.items = ARENA_NEW(inference->checker->arena, TypedItem, count);
+  Found last = {0};
   for (uint32_t i = 0, end = 1; i < count; i = end++) {
     TypedItem *item = &out->block.items[out->block.count++];
     while (items[i].kind == ITEM_FUNCTION && end < count && items[end].kind == ITEM_FUNCTION)
@@ -185,13 +189,19 @@ OWN_FRAME static Found infer_block(Inference *inference, const Expression *synta
     switch (items[i].kind) {
     case ITEM_FUNCTION: infer_inner_functions(inference, &items[i], end - i, item); break;
     case ITEM_LET: infer_let(inference, &items[i], item); break;
-    case ITEM_EXPRESSION: infer_discarded(inference, items[i].expression, item); break;
+    case ITEM_VAR: infer_var(inference, &items[i], item); break;
+    case ITEM_EXPRESSION: last = infer_discarded(inference, items[i].expression, item); break;
     }
   }
   Found found = found_ground(inference, CORE_UNIT);
   if (syntax->block.result != NULL) {
     out->block.result = new_expression(inference);
     found = (Found){.term = infer(inference, syntax->block.result, expected, out->block.result).term};
+  } else if (count > 0 && items[count - 1].kind == ITEM_EXPRESSION &&
+             out->block.items[out->block.count - 1].value->leaves) {
+    // The end of `{ return x; }` is never reached, so the block fits any type, as its last statement does.
+    out->block.result = out->block.items[--out->block.count].value;
+    found = (Found){.term = last.term};
   }
   body_unbind(inference, outer);
   return found;
@@ -217,6 +227,11 @@ OWN_FRAME static Found infer_kind(Inference *inference, const Expression *syntax
   case EXPRESSION_LAMBDA: return infer_lambda(inference, syntax, expected, out);
   case EXPRESSION_IF: return infer_if(inference, syntax, expected, out);
   case EXPRESSION_MATCH: return infer_match(inference, syntax, expected, out);
+  case EXPRESSION_FOR:
+  case EXPRESSION_WHILE: return infer_loop(inference, syntax, out);
+  case EXPRESSION_BREAK:
+  case EXPRESSION_CONTINUE:
+  case EXPRESSION_RETURN: return infer_jump(inference, syntax, out);
   case EXPRESSION_BLOCK: break;
   }
   return infer_block(inference, syntax, expected, out);
@@ -227,6 +242,10 @@ static void note_implicit_unit(Inference *inference, const Expression *syntax) {
   Diagnostics *diagnostics = inference->checker->diagnostics;
   if (syntax->kind == EXPRESSION_IF && syntax->conditional.otherwise == NULL)
     diagnostic_note(diagnostics, (Place){0}, "an `if` without `else` is `Unit`");
+  if (syntax->kind == EXPRESSION_FOR || syntax->kind == EXPRESSION_WHILE)
+    diagnostic_note(diagnostics, (Place){0}, "a loop is `Unit`: put the value for when it ends after it");
+  if (syntax->kind == EXPRESSION_ASSIGN)
+    diagnostic_note(diagnostics, (Place){0}, "an assignment is `Unit`; `==` compares");
   if (syntax->kind != EXPRESSION_BLOCK || syntax->block.result != NULL || syntax->block.items.count == 0)
     return;
   const Item *last = &syntax->block.items.items[syntax->block.items.count - 1];
@@ -236,12 +255,29 @@ static void note_implicit_unit(Inference *inference, const Expression *syntax) {
     diagnostic_note(diagnostics, (Place){0}, "a block without a last expression is `Unit`");
 }
 
+static bool every_branch_leaves(const TypedExpression *expression) {
+  bool leaves = false;
+  if (expression->kind == TYPED_BLOCK) {
+    leaves = expression->block.result != NULL && expression->block.result->leaves;
+  } else if (expression->kind == TYPED_IF) {
+    leaves = expression->conditional.otherwise != NULL && expression->conditional.otherwise->leaves;
+    for (uint32_t i = 0; leaves && i < expression->conditional.branches.count; i++)
+      leaves = expression->conditional.branches.items[i].leaves;
+  } else if (expression->kind == TYPED_MATCH) {
+    leaves = true;
+    for (uint32_t i = 0; leaves && i < expression->match.count; i++)
+      leaves = expression->match.arms[i].body->leaves;
+  }
+  return leaves;
+}
+
 OWN_FRAME static Found conclude(Inference *inference, const Expression *syntax, Found found, const Expected *expected,
                                 TypedExpression *out) {
   const uint32_t errors = inference->checker->diagnostics->error_count;
   found = expect(inference, found, expected, span_of(syntax));
   if (inference->checker->diagnostics->error_count > errors)
     note_implicit_unit(inference, syntax);
+  out->leaves |= every_branch_leaves(out);
   body_set_type(inference, &out->type, found.term, &out->place);
   return found;
 }

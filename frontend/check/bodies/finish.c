@@ -226,7 +226,9 @@ static void finish_pending(Finish *finish, const Pending *pending) {
   case PENDING_COMPARISON: finish_comparison(finish, pending, type); break;
   case PENDING_SPLICE: finish_splice(finish, pending, type); break;
   case PENDING_DISCARD: finish_discard(finish, pending, type); break;
+  case PENDING_ITERATION: finish_iteration(finish->inference, pending, type); break;
   case PENDING_INDEX:
+  case PENDING_TRY:
   case PENDING_FIELD:
   case PENDING_USE: break;
   }

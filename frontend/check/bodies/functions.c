@@ -37,11 +37,25 @@ static Term *curry(Terms *terms, Term **parameters, uint32_t count, Term *result
   return result;
 }
 
+// Checks what a `return` would leave. The term of `result` may be NULL, for any type.
+static Term *infer_function_body(Inference *inference, const Expression *syntax, const Expected *result,
+                                 TypedExpression *out) {
+  const Exits outer = inference->exits;
+  inference->exits = (Exits){.result = *result, .in_function = true};
+  Found found = infer(inference, syntax, result->term == NULL ? NULL : result, out);
+  if (result->term == NULL && inference->exits.result.term != NULL) {
+    const bool has_last = syntax->kind == EXPRESSION_BLOCK && syntax->block.result != NULL;
+    found = expect(inference, found, &inference->exits.result, span_of(has_last ? syntax->block.result : syntax));
+  }
+  inference->exits = outer;
+  return found.term;
+}
+
 Found infer_lambda(Inference *inference, const Expression *syntax, const Expected *expected, TypedExpression *out) {
   Terms *terms = inference->terms;
   const Parameters parameters = syntax->lambda.parameters;
   Term **types = term_array(terms, parameters.count);
-  Binder binder = binder_start(inference);
+  const uint32_t first = inference->bindings.count;
   Term *rest = expected == NULL ? NULL : expected->term;
   out->kind = TYPED_LAMBDA;
   out->lambda.parameters = new_patterns(inference, parameters.count);
@@ -50,13 +64,13 @@ Found infer_lambda(Inference *inference, const Expression *syntax, const Expecte
     Term **arrow = rest == NULL ? NULL : term_parts(terms, rest, CORE_ARROW, 0, 2);
     const Expected given = arrow == NULL ? (Expected){0} : expected_part(expected, arrow[0]);
     types[i] = parameter_type(inference, &parameters.items[i], arrow == NULL ? NULL : &given);
-    infer_pattern(inference, parameters.items[i].pattern, (Found){.term = types[i]}, &binder,
+    infer_pattern(inference, parameters.items[i].pattern, (Found){.term = types[i]}, first,
                   &out->lambda.parameters.items[i]);
     rest = arrow == NULL ? NULL : arrow[1];
   }
   const Expected wanted = rest == NULL ? (Expected){0} : expected_part(expected, rest);
-  Term *result = infer(inference, syntax->lambda.body, rest == NULL ? NULL : &wanted, out->lambda.body).term;
-  body_unbind(inference, binder.first);
+  Term *result = infer_function_body(inference, syntax->lambda.body, &wanted, out->lambda.body);
+  body_unbind(inference, first);
   return (Found){.term = rest != NULL ? expected->term : curry(terms, types, parameters.count, result)};
 }
 
@@ -65,7 +79,7 @@ void infer_function(Inference *inference, const FunctionSyntax *syntax, Term *ty
   Expected expected = {.term = type};
   if (written != NULL)
     expected = (Expected){type, "expected because of this signature", written->place, NULL};
-  Binder binder = binder_start(inference);
+  const uint32_t first = inference->bindings.count;
   out->parameters = new_patterns(inference, syntax->parameters.count);
   out->body = new_expression(inference);
   for (uint32_t i = 0; i < syntax->parameters.count; i++) {
@@ -73,12 +87,12 @@ void infer_function(Inference *inference, const FunctionSyntax *syntax, Term *ty
     const Expected given = expected_part(&expected, arrow == NULL ? body_broken(inference) : arrow[0]);
     if (syntax->signature != NULL)
       parameter_type(inference, &syntax->parameters.items[i], &given);
-    infer_pattern(inference, syntax->parameters.items[i].pattern, (Found){.term = given.term}, &binder,
+    infer_pattern(inference, syntax->parameters.items[i].pattern, (Found){.term = given.term}, first,
                   &out->parameters.items[i]);
     expected.term = arrow == NULL ? given.term : arrow[1];
   }
-  infer(inference, syntax->body, &expected, out->body);
-  body_unbind(inference, binder.first);
+  infer_function_body(inference, syntax->body, &expected, out->body);
+  body_unbind(inference, first);
 }
 
 // ---- Inner functions

@@ -75,12 +75,12 @@ __attribute__((noinline)) static Expected start_step(Inference *inference, const
   return right;
 }
 
-Found infer_chain(Inference *inference, const Expression *syntax, TypedExpression *out) {
+// Inlined, so that a chain takes one frame.
+__attribute__((always_inline)) static inline Found check_links(Inference *inference, const Expression *syntax,
+                                                               Found left, TypedExpression *out) {
   out->kind = TYPED_CHAIN;
-  out->chain.first = new_expression(inference);
   out->chain.count = syntax->chain.links.count;
   out->chain.steps = ARENA_NEW(inference->checker->arena, Step, out->chain.count);
-  Found left = infer(inference, syntax->chain.first, NULL, out->chain.first);
   for (uint32_t i = 0; i < out->chain.count; i++) {
     const ChainLink *link = &syntax->chain.links.items[i];
     Step *step = &out->chain.steps[i];
@@ -91,6 +91,16 @@ Found infer_chain(Inference *inference, const Expression *syntax, TypedExpressio
     body_set_type(inference, &step->type, left.term, &step->place);
   }
   return left;
+}
+
+Found infer_links(Inference *inference, const Expression *syntax, Found first, TypedExpression *out) {
+  return check_links(inference, syntax, first, out);
+}
+
+Found infer_chain(Inference *inference, const Expression *syntax, TypedExpression *out) {
+  out->chain.first = new_expression(inference);
+  const Found first = infer(inference, syntax->chain.first, NULL, out->chain.first);
+  return check_links(inference, syntax, first, out);
 }
 
 static TypedExpression *start_primitive(Inference *inference, Primitive primitive, uint32_t count,
@@ -119,14 +129,4 @@ Term *infer_index(Inference *inference, Found subject, Span span, const Expressi
   Term *element = pending_add(inference, &(Pending){.kind = PENDING_INDEX, .span = span, .subject = subject});
   infer(inference, index, &(Expected){.term = term_ground(inference->terms, CORE_INT)}, out);
   return element;
-}
-
-Found infer_assignment(Inference *inference, const Expression *syntax, TypedExpression *out) {
-  TypedExpression *operands = start_primitive(inference, PRIMITIVE_VEC_SET, 3, out);
-  const Expression *vector = syntax->assign.vector;
-  const Found subject = infer(inference, vector, NULL, &operands[0]);
-  const Expected element = {infer_index(inference, subject, span_of(vector), syntax->assign.index, &operands[1]),
-                            "the elements of this have that type", vector->place, NULL};
-  infer(inference, syntax->assign.value, &element, &operands[2]);
-  return (Found){.term = term_ground(inference->terms, CORE_UNIT)};
 }

@@ -2,35 +2,14 @@
 #include "frontend/check/bodies/body.h"
 #include "frontend/check/names/resolve.h"
 
-Binder binder_start(const Inference *inference) {
-  return (Binder){.first = inference->bindings.count};
-}
-
-static void infer_variable(Inference *inference, Identifier name, Term *subject, Binder *binder, TypedPattern *out) {
-  Checker *checker = inference->checker;
-  Binding *binding = body_find(inference, name.name);
-  const bool is_own = binding != NULL && (uint32_t)(binding - inference->bindings.items) >= binder->first;
-  out->kind = TYPED_PATTERN_BIND;
-  if (is_own && binding->alternative == binder->alternative) {
-    body_report(inference, "E_DUPLICATE", (Span){name.place, 0}, "`%.*s` is bound twice",
-                NAME_ARGUMENTS(checker, name.name));
-    diagnostic_note(checker->diagnostics, binding->name.place, "it is first bound here");
-  } else if (binder->alternative == 0) {
-    out->local = body_bind(inference, name, subject, NULL);
-  } else if (is_own) {
-    binding->alternative = binder->alternative;
-    binder->bound++;
-    out->local = binding->local;
-    const Expected first = {inference->local_terms.items[binding->local], "the first alternative binds it here",
-                            binding->name.place, NULL};
-    expect(inference, (Found){.term = subject}, &first, (Span){name.place, 0});
-  } else {
-    body_report(inference, "E_UNBOUND", (Span){name.place, 0}, "`%.*s` is not bound by the first alternative",
-                NAME_ARGUMENTS(checker, name.name));
-    body_bind(inference, name, subject, NULL);
-    body_find(inference, name.name)->alternative = binder->alternative;
-    binder->bound++;
-  }
+static uint32_t bind_variable(Inference *inference, Identifier name, Term *subject, uint32_t first) {
+  const Binding *earlier = body_find(inference, name.name);
+  if (earlier == NULL || (uint32_t)(earlier - inference->bindings.items) < first)
+    return body_bind(inference, name, subject, NULL);
+  body_report(inference, "E_DUPLICATE", (Span){name.place, 0}, "`%.*s` is bound twice",
+              NAME_ARGUMENTS(inference->checker, name.name));
+  diagnostic_note(inference->checker->diagnostics, earlier->name.place, "it is first bound here");
+  return earlier->local;
 }
 
 // The parts of the subject, which must have this constructor. They are broken if it has not.
@@ -51,8 +30,8 @@ static Term **take_apart(Inference *inference, Found subject, CoreTypeKind kind,
   return parts;
 }
 
-static void infer_part(Inference *inference, const Pattern *syntax, Term *subject, Binder *binder, TypedPattern *out) {
-  infer_pattern(inference, syntax, (Found){.term = subject}, binder, out);
+static void infer_part(Inference *inference, const Pattern *syntax, Term *subject, uint32_t first, TypedPattern *out) {
+  infer_pattern(inference, syntax, (Found){.term = subject}, first, out);
 }
 
 // The written fields, sorted by the field that each matches. That is NONE for all if their number is wrong.
@@ -78,7 +57,7 @@ static Label *match_fields(Inference *inference, const Pattern *syntax, const Sy
   return labels;
 }
 
-static void infer_constructor(Inference *inference, const Pattern *syntax, Found subject, Binder *binder,
+static void infer_constructor(Inference *inference, const Pattern *syntax, Found subject, uint32_t first,
                               TypedPattern *out) {
   Checker *checker = inference->checker;
   const Symbol *constructor =
@@ -101,40 +80,128 @@ static void infer_constructor(Inference *inference, const Pattern *syntax, Found
   for (uint32_t i = 0; i < count; i++) {
     const uint32_t type = types == NULL || labels[i].field == NONE ? TYPE_BROKEN : types[labels[i].field];
     infer_part(inference, syntax->constructor.fields.items[labels[i].position].pattern,
-               body_instance(inference, type, arguments), binder, &out->construct.parts.items[i]);
+               body_instance(inference, type, arguments), first, &out->construct.parts.items[i]);
     if (fields != NULL)
       fields[i] = labels[i].field;
   }
 }
 
-static void infer_tuple(Inference *inference, const Pattern *syntax, Found subject, Binder *binder, TypedPattern *out) {
+static void infer_tuple(Inference *inference, const Pattern *syntax, Found subject, uint32_t first, TypedPattern *out) {
   Term **parts = take_apart(inference, subject, CORE_TUPLE, 0, syntax->tuple.count, syntax->place);
   out->construct.parts = new_patterns(inference, syntax->tuple.count);
   for (uint32_t i = 0; i < syntax->tuple.count; i++)
-    infer_part(inference, syntax->tuple.items[i], parts[i], binder, &out->construct.parts.items[i]);
+    infer_part(inference, syntax->tuple.items[i], parts[i], first, &out->construct.parts.items[i]);
 }
 
-static void infer_list(Inference *inference, const Pattern *syntax, Found subject, Binder *binder, TypedPattern *out) {
+static void infer_list(Inference *inference, const Pattern *syntax, Found subject, uint32_t first, TypedPattern *out) {
   Term *element =
       take_apart(inference, subject, CORE_DATA, inference->checker->program->prelude.list, 1, syntax->place)[0];
   out->kind = TYPED_PATTERN_LIST;
   out->list.elements = new_patterns(inference, syntax->list.elements.count);
   for (uint32_t i = 0; i < syntax->list.elements.count; i++)
-    infer_part(inference, syntax->list.elements.items[i], element, binder, &out->list.elements.items[i]);
+    infer_part(inference, syntax->list.elements.items[i], element, first, &out->list.elements.items[i]);
   if (syntax->list.rest != NULL) {
     out->list.rest = new_patterns(inference, 1).items;
-    infer_part(inference, syntax->list.rest, element->sort == TERM_BROKEN ? element : subject.term, binder,
+    infer_part(inference, syntax->list.rest, element->sort == TERM_BROKEN ? element : subject.term, first,
                out->list.rest);
   }
 }
 
-void infer_pattern(Inference *inference, const Pattern *syntax, Found subject, Binder *binder, TypedPattern *out) {
+// ---- Alternatives
+//
+// Each one after the first is checked on its own, so that its names hide the first one's. Then each of its locals is
+// replaced by the one that it hides.
+
+// Some neighbouring bindings.
+typedef struct {
+  uint32_t start, end;
+} Bindings;
+
+static void replace_local(const Map *replacements, uint32_t *local) {
+  const uint32_t replacement = map_get(replacements, *local);
+  if (replacement != NONE)
+    *local = replacement;
+}
+
+static void replace_locals(const Map *replacements, TypedPattern *pattern) {
+  if (pattern->kind == TYPED_PATTERN_BIND)
+    replace_local(replacements, &pattern->local);
+  if (pattern->kind == TYPED_PATTERN_NAMED)
+    replace_local(replacements, &pattern->named.local);
+  for (uint32_t i = 0; typed_pattern_part(pattern, i) != NULL; i++)
+    replace_locals(replacements, typed_pattern_part(pattern, i));
+}
+
+// Reports the first name that the first alternative binds and this one does not.
+static void report_uneven(Inference *inference, Bindings shared, const Pattern *alternative) {
+  const Binding *binding = &inference->bindings.items[shared.start];
+  while (body_find(inference, binding->name.name) != binding)
+    binding++;
+  body_report(inference, "E_UNBOUND", (Span){alternative->place, 0}, "this alternative does not bind `%.*s`",
+              NAME_ARGUMENTS(inference->checker, binding->name.name));
+  diagnostic_note(inference->checker->diagnostics, binding->name.place,
+                  "it is bound here, and all alternatives must bind the same names");
+}
+
+// The bindings after `shared` are those of the alternative that has just been checked as `typed`. Returns how many
+// of them hide one of `shared`.
+static uint32_t share_locals(Inference *inference, Bindings shared, TypedPattern *typed) {
+  Map replacements = {.arena = inference->scratch};
+  for (uint32_t i = shared.end; i < inference->bindings.count; i++) {
+    const Binding own = inference->bindings.items[i];
+    const Span span = {own.name.place, 0};
+    if (own.hidden < shared.start || own.hidden == NONE) {
+      body_report(inference, "E_UNBOUND", span, "`%.*s` is not bound by the first alternative",
+                  NAME_ARGUMENTS(inference->checker, own.name.name));
+      continue;
+    }
+    const Binding original = inference->bindings.items[own.hidden];
+    const Expected type = {inference->local_terms.items[original.local], "the first alternative binds it here",
+                           original.name.place, NULL};
+    expect(inference, (Found){.term = inference->local_terms.items[own.local]}, &type, span);
+    map_set(&replacements, own.local, original.local);
+  }
+  if (replacements.count > 0)
+    replace_locals(&replacements, typed);
+  return replacements.count;
+}
+
+static void infer_alternatives(Inference *inference, Patterns syntax, Found subject, uint32_t first,
+                               TypedPattern *out) {
+  out->kind = TYPED_PATTERN_CHOICE;
+  out->alternatives = new_patterns(inference, syntax.count);
+  Bindings shared = {.start = inference->bindings.count};
+  infer_pattern(inference, syntax.items[0], subject, first, &out->alternatives.items[0]);
+  shared.end = inference->bindings.count;
+  ARRAY(Identifier) strays = {0};
+  bool uneven = false;
+  for (uint32_t i = 1; i < syntax.count; i++) {
+    infer_pattern(inference, syntax.items[i], subject, shared.end, &out->alternatives.items[i]);
+    const uint32_t count = share_locals(inference, shared, &out->alternatives.items[i]);
+    if (count < shared.end - shared.start && !uneven) {
+      report_uneven(inference, shared, syntax.items[i]);
+      uneven = true;
+    }
+    for (uint32_t j = shared.end; j < inference->bindings.count; j++) {
+      const Binding *own = &inference->bindings.items[j];
+      if (own->hidden < shared.start || own->hidden == NONE)
+        ARRAY_PUSH(inference->scratch, &strays, own->name);
+    }
+    body_unbind(inference, shared.end);
+  }
+  // A name that was refused comes into scope all the same, so that its uses cause no more errors.
+  for (uint32_t i = 0; i < strays.count; i++)
+    body_bind(inference, strays.items[i], body_broken(inference), NULL);
+}
+
+void infer_pattern(Inference *inference, const Pattern *syntax, Found subject, uint32_t first, TypedPattern *out) {
   out->kind = TYPED_PATTERN_CONSTRUCT;
   out->place = syntax->place;
   switch (syntax->kind) {
   case PATTERN_WILDCARD: out->kind = TYPED_PATTERN_ANY; break;
   case PATTERN_VARIABLE:
-    infer_variable(inference, (Identifier){syntax->variable, syntax->place}, subject.term, binder, out);
+    out->kind = TYPED_PATTERN_BIND;
+    out->local = bind_variable(inference, (Identifier){syntax->variable, syntax->place}, subject.term, first);
     break;
   case PATTERN_LITERAL:
     out->kind = TYPED_PATTERN_LITERAL;
@@ -146,35 +213,22 @@ void infer_pattern(Inference *inference, const Pattern *syntax, Found subject, B
     take_apart(inference, subject, CORE_BOOL, 0, 0, syntax->place);
     break;
   case PATTERN_UNIT: take_apart(inference, subject, CORE_UNIT, 0, 0, syntax->place); break;
-  case PATTERN_CONSTRUCTOR: infer_constructor(inference, syntax, subject, binder, out); break;
-  case PATTERN_TUPLE: infer_tuple(inference, syntax, subject, binder, out); break;
-  case PATTERN_LIST: infer_list(inference, syntax, subject, binder, out); break;
+  case PATTERN_CONSTRUCTOR: infer_constructor(inference, syntax, subject, first, out); break;
+  case PATTERN_TUPLE: infer_tuple(inference, syntax, subject, first, out); break;
+  case PATTERN_LIST: infer_list(inference, syntax, subject, first, out); break;
+  case PATTERN_RANGE:
+    out->kind = TYPED_PATTERN_RANGE;
+    out->range.least = (int64_t)syntax->range.least.bits;
+    out->range.greatest = (int64_t)syntax->range.greatest.bits;
+    expect_pattern(inference, literal_term(inference, syntax->range.least), subject, syntax->place);
+    break;
+  case PATTERN_ALTERNATIVES: infer_alternatives(inference, syntax->alternatives, subject, first, out); break;
+  case PATTERN_NAMED:
+    out->kind = TYPED_PATTERN_NAMED;
+    out->named.pattern = new_patterns(inference, 1).items;
+    infer_pattern(inference, syntax->named.pattern, subject, first, out->named.pattern);
+    out->named.local = bind_variable(inference, syntax->named.name, subject.term, first);
+    break;
   }
   body_set_type(inference, &out->type, subject.term, &out->place);
-}
-
-// Reports the first name that an earlier alternative binds and this one does not.
-static void report_uneven(Inference *inference, const Binder *binder, const Pattern *alternative) {
-  const Binding *binding = &inference->bindings.items[binder->first];
-  while (binding->alternative == binder->alternative)
-    binding++;
-  body_report(inference, "E_UNBOUND", (Span){alternative->place, 0}, "this alternative does not bind `%.*s`",
-              NAME_ARGUMENTS(inference->checker, binding->name.name));
-  diagnostic_note(inference->checker->diagnostics, binding->name.place,
-                  "it is bound here, and all alternatives must bind the same names");
-}
-
-TypedPatterns infer_alternatives(Inference *inference, Patterns syntax, Found subject) {
-  const TypedPatterns patterns = new_patterns(inference, syntax.count);
-  const uint32_t first = inference->bindings.count;
-  bool uneven = false;
-  for (uint32_t i = 0; i < syntax.count; i++) {
-    Binder binder = {.first = first, .alternative = i};
-    infer_pattern(inference, syntax.items[i], subject, &binder, &patterns.items[i]);
-    if (i > 0 && !uneven && binder.bound < inference->bindings.count - first) {
-      report_uneven(inference, &binder, syntax.items[i]);
-      uneven = true;
-    }
-  }
-  return patterns;
 }

@@ -40,6 +40,10 @@ static Term *settle_index(Inference *inference, const Pending *pending, Term *su
   return body_broken(inference);
 }
 
+static bool is_selection(const Pending *pending) {
+  return pending->kind >= PENDING_INDEX && pending->kind <= PENDING_FIELD;
+}
+
 static void settle(Inference *inference, Pending *pending) {
   Term *subject = term_find(pending->subject.term);
   Term *selected = NULL;
@@ -52,9 +56,13 @@ static void settle(Inference *inference, Pending *pending) {
     settle_append(inference, pending, subject);
   else if (pending->kind == PENDING_INDEX)
     selected = settle_index(inference, pending, subject);
+  else if (pending->kind == PENDING_ITERATION)
+    selected = settle_iteration(inference, pending, subject);
+  else if (pending->kind == PENDING_TRY)
+    selected = settle_try(inference, pending, subject);
   else
     selected = field_select(inference, pending->subject, pending->selection.field, pending->selection.suffix);
-  if (pending->kind != PENDING_INDEX && pending->kind != PENDING_FIELD)
+  if (!is_selection(pending))
     return;
   if (pending->selection.result == NULL)
     pending->selection.result = selected;
@@ -68,7 +76,7 @@ Term *pending_add(Inference *inference, const Pending *given) {
   ARRAY_PUSH(inference->scratch, &inference->pendings, pending);
   if (pending->kind > PENDING_FIELD)
     return NULL;
-  const bool selects = pending->kind == PENDING_INDEX || pending->kind == PENDING_FIELD;
+  const bool selects = is_selection(pending);
   Term *subject = term_find(pending->subject.term);
   if (subject->sort != TERM_UNKNOWN) {
     settle(inference, pending);
@@ -93,8 +101,20 @@ void pending_wake(Inference *inference) {
   inference->waking = false;
 }
 
-static void default_all(Inference *inference, PendingKind kind) {
+// The type for a subject that nothing has settled.
+static Term *default_subject(Inference *inference, const Pending *pending) {
   Terms *terms = inference->terms;
+  switch (pending->kind) {
+  case PENDING_INDEX: return term_applied_to(terms, CORE_VEC, 0, term_unknown(terms));
+  case PENDING_ITERATION:
+    return term_applied_to(terms, CORE_DATA, inference->checker->program->prelude.list, term_unknown(terms));
+  case PENDING_TRY: return default_for_try(inference, pending);
+  case PENDING_APPEND: return term_ground(terms, CORE_TEXT);
+  default: return term_ground(terms, CORE_INT);
+  }
+}
+
+static void default_all(Inference *inference, PendingKind kind) {
   for (uint32_t i = 0; i < inference->pendings.count && !inference->broken; i++) {
     const Pending *pending = inference->pendings.items[i];
     if (pending->kind != kind || pending->settled)
@@ -106,14 +126,15 @@ static void default_all(Inference *inference, PendingKind kind) {
                       NAME_ARGUMENTS(inference->checker, pending->selection.field));
       return;
     }
-    Term *fallback = kind == PENDING_INDEX ? term_applied_to(terms, CORE_VEC, 0, term_unknown(terms))
-                                           : term_ground(terms, kind == PENDING_APPEND ? CORE_TEXT : CORE_INT);
+    Term *fallback = default_subject(inference, pending);
     expect(inference, (Found){.term = fallback}, &(Expected){.term = pending->subject.term}, pending->span);
   }
 }
 
 void pending_default(Inference *inference) {
   default_all(inference, PENDING_INDEX);
+  default_all(inference, PENDING_TRY);
+  default_all(inference, PENDING_ITERATION);
   default_all(inference, PENDING_FIELD);
   default_all(inference, PENDING_APPEND);
   default_all(inference, PENDING_ARITHMETIC);
@@ -163,7 +184,11 @@ uint32_t comparison_trait(const Inference *inference, const Step *step) {
 static void hold_back(Inference *inference, const Pending *pending, uint32_t boundary) {
   switch (pending->kind) {
   case PENDING_INDEX:
+  case PENDING_ITERATION:
+  case PENDING_TRY:
   case PENDING_FIELD:
+    if (pending->kind == PENDING_TRY)
+      term_age(inference->terms, pending->selection.left->term, boundary);
     term_age(inference->terms, pending->selection.result, boundary);
     term_age(inference->terms, pending->subject.term, boundary);
     break;

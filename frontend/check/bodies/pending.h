@@ -1,4 +1,4 @@
-// What a body asks of a type beyond equality with another: operators, fields, indexes, splices and bounds.
+// What a body asks of a type beyond equality with another: operators, fields, indexes, loops, splices and bounds.
 #ifndef FRONTEND_CHECK_BODIES_PENDING_H
 #define FRONTEND_CHECK_BODIES_PENDING_H
 
@@ -9,6 +9,8 @@ typedef enum {
   PENDING_ARITHMETIC, // operation
   PENDING_APPEND,     // operation
   PENDING_INDEX,      // selection
+  PENDING_ITERATION,  // selection
+  PENDING_TRY,        // selection
   PENDING_FIELD,      // selection
   // These wait for the end of the declaration.
   PENDING_COMPARISON, // operation
@@ -33,6 +35,8 @@ struct Pending {
       Term *result; // Starts NULL.
       Name field;
       TypedSuffix *suffix;
+      Loop *loop;
+      const Expected *left; // The result of the function that a `?` leaves.
     } selection;
     Splice *splice;
     struct {
@@ -44,7 +48,7 @@ struct Pending {
   };
 };
 
-// Settles it now if it can be. For an index and a field, returns the type selected.
+// Settles it now if it can be. For a selection, returns the type selected.
 Term *pending_add(Inference *inference, const Pending *given);
 // Settles those whose subjects have become known.
 void pending_wake(Inference *inference);
@@ -56,5 +60,15 @@ void pending_default(Inference *inference);
 bool demand_meets_unknown(Inference *inference, uint32_t trait, Term *term);
 // Eq or Ord.
 uint32_t comparison_trait(const Inference *inference, const Step *step);
+
+// ---- control.c
+
+// These two take a subject that is neither unknown nor broken, and return the type selected.
+Term *settle_iteration(Inference *inference, const Pending *pending, Term *subject);
+Term *settle_try(Inference *inference, const Pending *pending, Term *subject);
+// What a `?` follows if nothing else says.
+Term *default_for_try(Inference *inference, const Pending *pending);
+// `type` is the subject's.
+void finish_iteration(Inference *inference, const Pending *pending, uint32_t type);
 
 #endif

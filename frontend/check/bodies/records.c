@@ -141,10 +141,23 @@ static void report_no_field(Inference *inference, Found subject, Identifier labe
   if (data != NULL && !data_is_open_to(checker, term->applied.index, inference->module)) {
     body_report(inference, "E_UNBOUND", span, "the fields of `%s` are private", type);
     if (!checker->modules.items[checker->data.items[term->applied.index].module]->in_library)
-      diagnostic_note(checker->diagnostics, data->names.place, "this declaration is not marked `pub`");
+      diagnostic_note(checker->diagnostics, data->names.place, "%s",
+                      checker->data.items[term->applied.index].symbol->is_public
+                          ? "this type is `opaque`"
+                          : "this declaration is not marked `pub`");
     return;
   }
   const bool is_record = data != NULL && data->layout.count == 1;
+  for (uint32_t i = 0; data != NULL && i < data->layout.count; i++) {
+    if (find_label(checker, term->applied.index, i, label.name) == NONE)
+      continue;
+    const Text name = name_text(checker, label.name);
+    body_report(inference, "E_UNBOUND", span, "`.%.*s` needs a type with one constructor, and `%s` has several",
+                TEXT_ARGUMENTS(name), type);
+    diagnostic_note(checker->diagnostics, (Place){0}, "`match` on it, with an arm such as `%.*s(%.*s: x, ..) => x`",
+                    TEXT_ARGUMENTS(data->names.constructors.items[i].name), TEXT_ARGUMENTS(name));
+    return;
+  }
   report_unknown_label(inference, type, is_record ? data->names.constructors.items[0].labels : (Texts){0}, label);
   const Symbol *function = resolve_bare(checker, inference->module, SPACE_VALUE, label.name);
   const bool of_library =

@@ -1,5 +1,6 @@
 #include "frontend/check/declarations/declare.h"
 
+#include "frontend/check/names/imports.h"
 #include "frontend/check/names/symbols.h"
 #include "frontend/graph/graph.h"
 
@@ -100,6 +101,9 @@ void declare_module(Checker *checker, uint32_t number) {
   const Module *module = checker->modules.items[number];
   for (uint32_t i = 0; i < module->syntax.declarations.count; i++)
     enter(checker, number, module->syntax.declarations.items[i]);
+  for (uint32_t i = 0; i < module->syntax.declarations.count; i++)
+    if (module->syntax.declarations.items[i]->kind == DECLARATION_IMPORT)
+      symbols_import_bare(checker, number, module->syntax.declarations.items[i]);
   if (number == checker->prelude)
     find_prelude_names(checker);
   aliases_resolve(checker, number);

@@ -41,7 +41,7 @@ static uint32_t add_printer(Checker *checker, const Definition *main, uint32_t r
   printer->arity = 1;
   printer->parameters = (TypedPatterns){arena_copy(arena, &parameter, sizeof parameter), 1};
   printer->body = call_prelude(checker, "println", (Use){0}, value, CORE_UNIT);
-  ARRAY_PUSH(arena, &printer->locals, (Local){TEXT("result"), type});
+  ARRAY_PUSH(arena, &printer->locals, (Local){TEXT("result"), type, false});
   return number;
 }
 

@@ -3,6 +3,7 @@
 #include "frontend/check/names/resolve.h"
 
 #include "frontend/check/names/foreign.h"
+#include "frontend/check/names/imports.h"
 #include "frontend/check/names/modules.h"
 #include "frontend/check/names/symbols.h"
 #include "frontend/check/types/print.h"
@@ -38,16 +39,21 @@ Text path_text(Checker *checker, const Path *path) {
 
 // ---- Visibility
 
-static bool is_visible(const Checker *checker, const Symbol *symbol, uint32_t module) {
-  return symbol->is_public || symbol->module == module ||
+// The library's modules keep nothing from each other.
+static bool is_at_home(const Checker *checker, const Symbol *symbol, uint32_t module) {
+  return symbol->module == module ||
          (checker->modules.items[module]->in_library && checker->modules.items[symbol->module]->in_library);
+}
+
+static bool is_visible(const Checker *checker, const Symbol *symbol, uint32_t module) {
+  return symbol->is_public || is_at_home(checker, symbol, module);
 }
 
 bool data_is_open_to(const Checker *checker, uint32_t data, uint32_t module) {
   const Symbol *symbol = checker->data.items[data].symbol;
   if (checker->modules.items[symbol->module]->in_library && is_container_name(name_text(checker, symbol->name.name)))
     return checker->modules.items[module]->in_library;
-  return is_visible(checker, symbol, module);
+  return symbol->declaration->data.opaque ? is_at_home(checker, symbol, module) : is_visible(checker, symbol, module);
 }
 
 // What `home` declares, public or not.
@@ -60,7 +66,7 @@ static const Symbol *find_member(Checker *checker, uint32_t home, Space space, N
 }
 
 const Symbol *resolve_bare(Checker *checker, uint32_t module, Space space, Name name) {
-  const Symbol *symbol = symbol_find(checker, module, space, name);
+  const Symbol *symbol = symbol_in_sight(checker, module, space, name);
   if (symbol == NULL)
     symbol = find_member(checker, checker->prelude, space, name);
   return symbol != NULL && is_visible(checker, symbol, module) ? symbol : NULL;
@@ -162,7 +168,8 @@ static void report_private(const Lookup *lookup, const Symbol *symbol, Text path
   diagnostic_report(checker->diagnostics, "E_UNBOUND", lookup->place, "`%.*s` is private", TEXT_ARGUMENTS(path))
       ->width = (uint32_t)path.length;
   if (!checker->modules.items[symbol->module]->in_library)
-    diagnostic_note(checker->diagnostics, symbol->declaration->name.place, "this declaration is not marked `pub`");
+    diagnostic_note(checker->diagnostics, symbol->declaration->name.place, "%s",
+                    symbol->is_public ? "this type is `opaque`" : "this declaration is not marked `pub`");
 }
 
 static void report_unknown_member(const Lookup *lookup, Owner owner) {
@@ -227,9 +234,9 @@ static bool constructor_is_visible(const Lookup *lookup, const Symbol *symbol) {
   Checker *checker = lookup->checker;
   if (!is_visible(checker, symbol, lookup->module) || !data_is_open_to(checker, symbol->index, lookup->module))
     return false;
-  if (lookup->path->qualifier_count > 0 || symbol->module == lookup->module)
+  if (lookup->path->qualifier_count > 0 || symbol->module == lookup->module || symbol->module != checker->prelude)
     return true;
-  const Symbol *own = symbol_find(checker, lookup->module, SPACE_TYPE, symbol->declaration->name.name);
+  const Symbol *own = symbol_in_sight(checker, lookup->module, SPACE_TYPE, symbol->declaration->name.name);
   return own == NULL || own->kind == SYMBOL_ALIAS;
 }
 
@@ -251,19 +258,26 @@ static void report_ambiguous(const Lookup *lookup, const Symbol *first, const Sy
   diagnostic_note(checker->diagnostics, second->name.place, "`%s` has it here", other);
 }
 
-// Finds the one visible constructor among those of `home`, and for a bare name the prelude's. Returns false after B012.
+// Finds the one visible constructor among those of `home`, and for a bare name the imported ones and the prelude's.
+// Returns false after B012.
 static bool pick_constructor(const Lookup *lookup, uint32_t home, const Symbol **picked) {
   Checker *checker = lookup->checker;
   const Name name = lookup->path->name;
-  const Symbol *first = next_visible(lookup, symbol_find(checker, home, SPACE_CONSTRUCTOR, name));
-  const Symbol *second = first == NULL ? NULL : next_visible(lookup, first->namesake);
-  if (second == NULL && lookup->path->qualifier_count == 0 && home != checker->prelude)
-    second = next_visible(lookup, symbol_find(checker, checker->prelude, SPACE_CONSTRUCTOR, name));
-  *picked = first != NULL ? first : second;
-  if (first == NULL || second == NULL)
-    return true;
-  report_ambiguous(lookup, first, second);
-  return false;
+  const bool is_bare = lookup->path->qualifier_count == 0 && home != checker->prelude;
+  const Symbol *const chains[] = {symbol_find(checker, home, SPACE_CONSTRUCTOR, name),
+                                  is_bare ? symbol_imported_constructor(checker, home, name) : NULL,
+                                  is_bare ? symbol_find(checker, checker->prelude, SPACE_CONSTRUCTOR, name) : NULL};
+  *picked = NULL;
+  for (size_t i = 0; i < sizeof chains / sizeof *chains; i++)
+    for (const Symbol *next = next_visible(lookup, chains[i]); next != NULL;
+         next = next_visible(lookup, next->namesake)) {
+      if (*picked != NULL && (*picked)->index != next->index) {
+        report_ambiguous(lookup, *picked, next);
+        return false;
+      }
+      *picked = *picked != NULL ? *picked : next;
+    }
+  return true;
 }
 
 static const Symbol *constructor_of_type(const Lookup *lookup, const Symbol *type) {
@@ -286,7 +300,7 @@ static bool is_broken(const Symbol *symbol) {
 static bool find_first_owner(const Lookup *lookup, Name name, Owner *owner) {
   Checker *checker = lookup->checker;
   const Symbol *import = symbol_find(checker, lookup->module, SPACE_MODULE, name);
-  const Symbol *own = symbol_find(checker, lookup->module, SPACE_TYPE, name);
+  const Symbol *own = symbol_in_sight(checker, lookup->module, SPACE_TYPE, name);
   const uint32_t data = data_of(checker, own);
   // A type hides the standard module of its name, unless it is the library's own.
   const bool hides =

@@ -1,5 +1,6 @@
 #include "frontend/check/types/print.h"
 
+#include "frontend/check/names/imports.h"
 #include "frontend/check/names/symbols.h"
 
 enum { READABLE_LENGTH = 160 };
@@ -10,14 +11,19 @@ typedef struct {
   Buffer out;
 } Printer;
 
+static bool is_shadowed(const Checker *checker, uint32_t module, const Symbol *symbol) {
+  const Symbol *seen = symbol_in_sight(checker, module, symbol->space, symbol->name.name);
+  return seen != NULL && seen->index != symbol->index;
+}
+
 const char *print_symbol(Checker *checker, uint32_t module, const Symbol *symbol) {
   const Module *home = checker->modules.items[symbol->module];
   const uint32_t import = map_get(&checker->import_names, map_pair(module, symbol->module));
   const Text name = name_text(checker, symbol->name.name);
   Text prefix = home->prefix;
   if (symbol_is_of_prelude(checker, symbol))
-    prefix = symbol_is_shadowed(checker, module, symbol) ? TEXT("Prelude.") : TEXT("");
-  else if (symbol->module == module)
+    prefix = is_shadowed(checker, module, symbol) ? TEXT("Prelude.") : TEXT("");
+  else if (symbol->module == module || symbol_in_sight(checker, module, symbol->space, symbol->name.name) == symbol)
     prefix = TEXT("");
   else if (import != NONE)
     prefix = text_format(checker->arena, "%.*s.", NAME_ARGUMENTS(checker, import));

@@ -19,6 +19,8 @@ uint32_t write_reference(Writer *writer, const TypedExpression *reference);
 uint32_t write_postfix(Writer *writer, const TypedExpression *postfix);
 // A call of the top-level function of `use`, with all its arguments.
 uint32_t write_call(Writer *writer, const Use *use, uint32_t type, Numbers arguments);
+// A call of a lifted function that has no type variables of its own, with all its arguments.
+uint32_t write_lifted_call(Writer *writer, Draft *function, Numbers arguments);
 // A lifted function as a value.
 uint32_t write_closure(Writer *writer, Draft *function);
 
@@ -31,6 +33,22 @@ bool is_logical(const TypedExpression *expression);
 uint32_t write_control(Writer *writer, const TypedExpression *expression);
 // If the condition holds, goes on with `body`; else control falls out of what this writes.
 void write_when(Writer *writer, const TypedExpression *condition, const TypedExpression *body, uint32_t destination);
+// If it does not hold, leaves the nearest loop.
+void write_break_unless(Writer *writer, const TypedExpression *condition);
+
+// For an expression that `leaves`, where a value is wanted: writes it, and then a value that is never reached.
+uint32_t write_leaving(Writer *writer, const TypedExpression *expression);
+
+// ---- loop.c
+
+// Control goes on after what this writes.
+void write_loop(Writer *writer, const TypedExpression *loop);
+// These three end the current region. The last leaves the nearest function or lambda, through any loops within it.
+void write_break(Writer *writer);
+void write_continue(Writer *writer);
+void write_return(Writer *writer, uint32_t value);
+// The value of `subject?`, which has the type `type`.
+uint32_t write_try(Writer *writer, uint32_t subject, uint32_t type);
 
 // ---- match.c
 

@@ -121,6 +121,10 @@ uint32_t write_call(Writer *writer, const Use *use, uint32_t type, Numbers argum
   return write_known(writer, function_callee(writer, use), type, arguments);
 }
 
+uint32_t write_lifted_call(Writer *writer, Draft *function, Numbers arguments) {
+  return write_known(writer, lifted_callee(function, NULL), draft_result_type(writer, function), arguments);
+}
+
 uint32_t write_closure(Writer *writer, Draft *function) {
   return write_known(writer, lifted_callee(function, NULL), function->type, NO_OPERANDS);
 }
@@ -187,6 +191,8 @@ static uint32_t write_suffix(Writer *writer, uint32_t subject, Spine *spine) {
   const TypedSuffix *suffix = spine->next++;
   const uint32_t index = suffix->kind == TYPED_SUFFIX_INDEX ? write_value(writer, suffix->operand) : NONE;
   writer->place = suffix->place;
+  if (suffix->kind == TYPED_SUFFIX_TRY)
+    return write_try(writer, subject, suffix->type);
   if (suffix->kind == TYPED_SUFFIX_FIELD)
     return draft_field(writer, suffix->type, suffix->field, subject);
   return draft_primitive(writer, PRIMITIVE_VEC_GET, suffix->type, OPERANDS(subject, index));

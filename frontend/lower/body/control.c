@@ -33,7 +33,7 @@ static Condition without_negation(Condition condition) {
 
 static void deliver(Writer *writer, uint32_t value, uint32_t destination) {
   if (destination == RETURN)
-    draft_return(writer, value);
+    write_return(writer, value);
   else
     draft_exit(writer, destination, value);
 }
@@ -83,6 +83,12 @@ void write_when(Writer *writer, const TypedExpression *condition, const TypedExp
   close_when(writer, opened);
 }
 
+void write_break_unless(Writer *writer, const TypedExpression *condition) {
+  const uint32_t opened = open_when(writer, (Condition){condition, false});
+  write_break(writer);
+  close_when(writer, opened);
+}
+
 // Writes all but the last operand, and returns that.
 static const TypedExpression *write_logical(Writer *writer, const TypedExpression *chain, uint32_t destination) {
   for (uint32_t i = 0; i < chain->chain.count; i++) {
@@ -118,6 +124,22 @@ static const TypedExpression *write_items(Writer *writer, const TypedExpression 
   return block->block.result;
 }
 
+// For an expression that has no last part to go on with.
+static void write_last(Writer *writer, const TypedExpression *expression, uint32_t destination) {
+  if (expression->kind == TYPED_MATCH) {
+    write_match(writer, expression, destination);
+  } else if (expression->kind == TYPED_BREAK) {
+    write_break(writer);
+  } else if (expression->kind == TYPED_CONTINUE) {
+    write_continue(writer);
+  } else if (expression->kind == TYPED_LOOP && expression->leaves) {
+    write_loop(writer, expression);
+    draft_emit(writer, NODE_UNREACHABLE, 0, 0, NO_OPERANDS);
+  } else {
+    deliver(writer, write_value(writer, expression), destination);
+  }
+}
+
 void write_toward(Writer *writer, const TypedExpression *expression, uint32_t destination) {
   while (expression != NULL) {
     writer->place = expression->place;
@@ -127,11 +149,11 @@ void write_toward(Writer *writer, const TypedExpression *expression, uint32_t de
       expression = write_branches(writer, expression, destination);
     } else if (is_logical(expression)) {
       expression = write_logical(writer, expression, destination);
-    } else if (expression->kind == TYPED_MATCH) {
-      write_match(writer, expression, destination);
-      return;
+    } else if (expression->kind == TYPED_RETURN) {
+      expression = expression->returned;
+      destination = RETURN;
     } else {
-      deliver(writer, write_value(writer, expression), destination);
+      write_last(writer, expression, destination);
       return;
     }
   }
@@ -148,4 +170,15 @@ uint32_t write_control(Writer *writer, const TypedExpression *expression) {
   writer->place = expression->place;
   const uint32_t value = draft_join(writer, block);
   return value == NONE ? draft_unit(writer) : value;
+}
+
+// Core has no place for code after a terminator, so what follows is kept behind a test that the back end folds.
+uint32_t write_leaving(Writer *writer, const TypedExpression *expression) {
+  draft_if(writer, draft_bool(writer, true), true);
+  write_toward(writer, expression, RETURN);
+  draft_close_switch(writer, false);
+  if (expression->type == CORE_UNIT)
+    return draft_unit(writer);
+  const uint32_t reason = draft_literal(writer, (Literal){.kind = LITERAL_TEXT, .text = TEXT("unreachable")});
+  return draft_primitive(writer, PRIMITIVE_CRASH, expression->type, OPERANDS(reason));
 }

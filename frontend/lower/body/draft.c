@@ -32,7 +32,8 @@ void draft_begin(Writer *writer, Draft *draft) {
 static bool has_effect(Operation operation, uint32_t index) {
   if (operation == NODE_PRIMITIVE)
     return primitive_effect((Primitive)index) != EFFECT_NONE;
-  return operation == NODE_CALL || operation == NODE_APPLY || operation == NODE_EXTERN || operation == NODE_GRAPH;
+  return operation == NODE_CALL || operation == NODE_APPLY || operation == NODE_EXTERN || operation == NODE_GRAPH ||
+         operation == NODE_RETURN;
 }
 
 uint32_t draft_emit(Writer *writer, Operation operation, uint32_t type, uint32_t index, Numbers operands) {
@@ -91,6 +92,23 @@ uint32_t draft_field(Writer *writer, uint32_t type, uint32_t field, uint32_t sub
   if (node->operation == NODE_CONSTRUCT)
     return node->operands.items[field];
   return draft_emit(writer, NODE_FIELD, type, field, OPERANDS(subject));
+}
+
+uint32_t draft_packed_type(const Writer *writer, Numbers types) {
+  if (types.count > 1)
+    return lowering_add_type(writer->lowering, CORE_TUPLE, 0, types);
+  return types.count == 0 ? CORE_UNIT : types.items[0];
+}
+
+uint32_t draft_pack(Writer *writer, uint32_t type, Numbers values) {
+  return values.count == 1 ? values.items[0] : draft_emit(writer, NODE_CONSTRUCT, type, 0, values);
+}
+
+Numbers draft_unpack(Writer *writer, uint32_t packed, Numbers types) {
+  const Numbers values = numbers_filled(writer->arena, types.count, packed);
+  for (uint32_t i = 0; types.count > 1 && i < types.count; i++)
+    values.items[i] = draft_field(writer, types.items[i], i, packed);
+  return values;
 }
 
 void draft_return(Writer *writer, uint32_t value) {
@@ -178,4 +196,20 @@ Outer *draft_capture(Writer *writer, Draft *owner, uint32_t node) {
     *value->captured = (Outer){.owner = owner, .node = node, .index = writer->outer_count++};
   }
   return value->captured;
+}
+
+uint32_t draft_reach(Writer *writer, Meaning value) {
+  if (value.draft == writer->draft)
+    return value.node;
+  const uint32_t node = draft_emit(writer, NODE_FIELD, value.draft->nodes.items[value.node].type, 0, NO_OPERANDS);
+  draft_node(writer, node)->role = ROLE_OUTER;
+  draft_node(writer, node)->outer = draft_capture(writer, value.draft, value.node);
+  return node;
+}
+
+uint32_t draft_result_type(const Writer *writer, const Draft *draft) {
+  uint32_t type = draft->type;
+  for (uint32_t i = 0; i < draft->arity; i++)
+    type = writer->lowering->types.items[type].children[1];
+  return type;
 }

@@ -8,6 +8,7 @@
 
 typedef struct Draft Draft;
 typedef struct CaptureGroup CaptureGroup;
+typedef struct LoopDraft LoopDraft;
 
 // Something of one function's that a function inside it mentions: a value, or an inner function.
 typedef struct {
@@ -56,6 +57,7 @@ struct Draft {
   uint32_t type, arity; // Without the captures.
   ARRAY(DraftNode) nodes;
   uint32_t definition; // NONE for a lambda, until it is finished.
+  LoopDraft *loop;     // If it is a `for` or a `while`; else NULL.
   // While it is written.
   uint32_t region, depth;
   uint32_t effect_count; // Of nodes that may do more than compute a value from their operands.
@@ -118,6 +120,11 @@ uint32_t draft_method_call(Writer *writer, const Use *use, uint32_t type, Number
 // `subject` is a value or a `case`. The field of a value just constructed takes no node.
 uint32_t draft_field(Writer *writer, uint32_t type, uint32_t field, uint32_t subject);
 
+// Several values as one: Unit for none, the only one, or a tuple.
+uint32_t draft_packed_type(const Writer *writer, Numbers types);
+uint32_t draft_pack(Writer *writer, uint32_t type, Numbers values);
+Numbers draft_unpack(Writer *writer, uint32_t packed, Numbers types);
+
 void draft_return(Writer *writer, uint32_t value);
 void draft_switch(Writer *writer, uint32_t subject);
 uint32_t draft_case(Writer *writer, uint32_t tag);
@@ -136,5 +143,9 @@ uint32_t draft_join(Writer *writer, uint32_t block);
 // Whether the next node may name this one, which may be NONE.
 bool draft_is_visible(const Writer *writer, uint32_t node);
 Outer *draft_capture(Writer *writer, Draft *owner, uint32_t node);
+// A node of the current draft for a value of its own or of one around it.
+uint32_t draft_reach(Writer *writer, Meaning value);
+// The type of what the draft returns.
+uint32_t draft_result_type(const Writer *writer, const Draft *draft);
 
 #endif

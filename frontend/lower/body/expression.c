@@ -1,6 +1,5 @@
 // Expressions without control flow of their own.
 #include "frontend/lower/body/body.h"
-#include "frontend/lower/patterns/clause.h"
 
 static Numbers write_values(Writer *writer, TypedExpressions expressions) {
   const Numbers values = numbers_filled(writer->arena, expressions.count, NONE);
@@ -9,14 +8,19 @@ static Numbers write_values(Writer *writer, TypedExpressions expressions) {
   return values;
 }
 
+// A `var` that is assigned to stands for a Ref.
 static uint32_t write_local(Writer *writer, const TypedExpression *local) {
-  const Meaning meaning = writer->meanings[local->local];
-  if (meaning.draft == writer->draft)
-    return meaning.node;
-  const uint32_t node = draft_emit(writer, NODE_FIELD, local->type, 0, NO_OPERANDS);
-  draft_node(writer, node)->role = ROLE_OUTER;
-  draft_node(writer, node)->outer = draft_capture(writer, meaning.draft, meaning.node);
-  return node;
+  const uint32_t value = draft_reach(writer, writer->meanings[local->local]);
+  if (!writer->locals[local->local].assigned)
+    return value;
+  return draft_primitive(writer, PRIMITIVE_REF_GET, local->type, OPERANDS(value));
+}
+
+static uint32_t write_assignment(Writer *writer, const TypedExpression *assignment) {
+  const uint32_t value = write_value(writer, assignment->assign.value);
+  writer->place = assignment->place;
+  const uint32_t cell = draft_reach(writer, writer->meanings[assignment->assign.local]);
+  return draft_primitive(writer, PRIMITIVE_REF_SET, CORE_UNIT, OPERANDS(value, cell));
 }
 
 static uint32_t write_update(Writer *writer, const TypedExpression *update) {
@@ -155,6 +159,8 @@ static uint32_t write_primitive(Writer *writer, const TypedExpression *expressio
 
 uint32_t write_value(Writer *writer, const TypedExpression *expression) {
   writer->place = expression->place;
+  if (expression->leaves)
+    return write_leaving(writer, expression);
   switch (expression->kind) {
   case TYPED_LITERAL: return draft_literal(writer, expression->literal);
   case TYPED_LOCAL: return write_local(writer, expression);
@@ -168,10 +174,15 @@ uint32_t write_value(Writer *writer, const TypedExpression *expression) {
   case TYPED_POSTFIX: return write_postfix(writer, expression);
   case TYPED_PRIMITIVE: return write_primitive(writer, expression);
   case TYPED_LAMBDA: return write_lambda(writer, expression);
+  case TYPED_ASSIGN: return write_assignment(writer, expression);
+  case TYPED_LOOP: write_loop(writer, expression); return draft_unit(writer);
   case TYPED_CHAIN:
     if (!is_logical(expression))
       return write_chain(writer, expression);
     break;
+  case TYPED_BREAK:
+  case TYPED_CONTINUE:
+  case TYPED_RETURN:
   case TYPED_IF:
   case TYPED_MATCH:
   case TYPED_BLOCK: break;

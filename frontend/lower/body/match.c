@@ -6,6 +6,8 @@
 //     (Cons(_, _), 0) => y,   join
 //     _ => z }                z
 //
+// A range, and alternatives inside a pattern, are tried once the row has passed its switches, as a guard is.
+//
 // A field is read from the `case` that matched its parent, where the totality rule can see it. That nests a region for
 // each test, so past a certain depth rows are tried one by one, with tests that close again at once.
 #include "frontend/lower/body/body.h"
@@ -24,14 +26,22 @@ enum { SHORT_BODY = 24 };
 // As the place to go on failure: the match is exhaustive, so this cannot happen.
 #define NOWHERE NONE
 
+// Where some alternatives meet again.
+typedef struct {
+  uint32_t block;
+  Numbers locals; // What each of them binds.
+} Choice;
+
 typedef struct {
   Clause clause; // Loses its tests from the front as they are made.
   const Arm *arm;
+  const Choice *choice;
+  Place place;
   uint32_t order;
   enum {
     ROW_ARM,         // Goes on to the arm's guard and body.
     ROW_CHOICE,      // Stands for all the alternatives of its arm, and has no tests of its own.
-    ROW_ALTERNATIVE, // Leaves the block `Matcher.chosen` with its bindings.
+    ROW_ALTERNATIVE, // Has no arm, and leaves the block of its `choice` with its bindings.
   } kind;
 } Row;
 
@@ -45,7 +55,7 @@ typedef struct {
   ARRAY(PartNodes) nodes;
   Numbers path;
   Place place;
-  uint32_t destination, flat_depth, chosen;
+  uint32_t destination, flat_depth;
 } Matcher;
 
 static Matcher matcher_start(Writer *writer, uint32_t type, uint32_t subject, Place place) {
@@ -59,8 +69,8 @@ static Matcher matcher_start(Writer *writer, uint32_t type, uint32_t subject, Pl
   return matcher;
 }
 
-static Clause add_clause(Matcher *matcher, const TypedPattern *pattern) {
-  const Clause clause = clause_make(&matcher->parts, pattern);
+static Clause add_clause(Matcher *matcher, uint32_t part, const TypedPattern *pattern) {
+  const Clause clause = clause_make(&matcher->parts, part, pattern);
   while (matcher->nodes.count < matcher->parts.list.count)
     ARRAY_PUSH(matcher->writer->arena, &matcher->nodes, (PartNodes){NONE, NONE});
   return clause;
@@ -102,16 +112,81 @@ static uint32_t value_of(Matcher *matcher, uint32_t wanted) {
   return matcher->nodes.items[wanted].value;
 }
 
-static void bind_local(const Writer *writer, uint32_t local, uint32_t value) {
+static void bind_local(Writer *writer, uint32_t local, uint32_t value) {
+  if (writer->locals[local].assigned) {
+    const uint32_t cell = lowering_add_type(writer->lowering, CORE_REF, 0, OPERANDS(writer->locals[local].type));
+    value = draft_primitive(writer, PRIMITIVE_REF_NEW, cell, OPERANDS(value));
+  }
   writer->meanings[local] = (Meaning){writer->draft, value};
   NodeSource *source = &draft_node(writer, value)->source;
   if (source->name.length == 0)
     source->name = writer->locals[local].name;
 }
 
-static void bind_clause(Matcher *matcher, const Clause *clause) {
+// This and the functions below that give a Bool say whether control may fall out of what they wrote, which then means
+// failure.
+static bool write_rows(Matcher *matcher, Row *rows, uint32_t count, uint32_t failure);
+
+static void list_locals(Arena *arena, const TypedPattern *pattern, Numbers *locals) {
+  if (pattern->kind == TYPED_PATTERN_BIND || pattern->kind == TYPED_PATTERN_NAMED)
+    ARRAY_PUSH(arena, locals, pattern->kind == TYPED_PATTERN_BIND ? pattern->local : pattern->named.local);
+  const uint32_t most = pattern->kind == TYPED_PATTERN_CHOICE ? 1 : NONE;
+  for (uint32_t i = 0; i < most && typed_pattern_part(pattern, i) != NULL; i++)
+    list_locals(arena, typed_pattern_part(pattern, i), locals);
+}
+
+// Goes on, with their locals bound, if one of the alternatives matches the part.
+static void write_choice(Matcher *matcher, uint32_t part, TypedPatterns alternatives, uint32_t failure) {
+  Writer *writer = matcher->writer;
+  Choice choice = {0};
+  list_locals(writer->arena, &alternatives.items[0], &choice.locals);
+  const Numbers types = numbers_filled(writer->arena, choice.locals.count, NONE);
+  for (uint32_t i = 0; i < types.count; i++)
+    types.items[i] = writer->locals[choice.locals.items[i]].type;
+  Row *rows = ARENA_NEW(writer->arena, Row, alternatives.count);
+  for (uint32_t i = 0; i < alternatives.count; i++) {
+    const TypedPattern *alternative = &alternatives.items[i];
+    rows[i] = (Row){add_clause(matcher, part, alternative), NULL, &choice, alternative->place, i, ROW_ALTERNATIVE};
+  }
+  choice.block = draft_block(writer, draft_packed_type(writer, types));
+  if (write_rows(matcher, rows, alternatives.count, failure))
+    fail(writer, failure);
+  const uint32_t passed = draft_join(writer, choice.block);
+  const Numbers values = draft_unpack(writer, passed == NONE ? draft_unit(writer) : passed, types);
+  for (uint32_t i = 0; i < values.count; i++)
+    bind_local(writer, choice.locals.items[i], values.items[i]);
+}
+
+static void pass_bindings(Writer *writer, const Choice *choice) {
+  const Numbers values = numbers_filled(writer->arena, choice->locals.count, NONE);
+  for (uint32_t i = 0; i < values.count; i++)
+    values.items[i] = writer->meanings[choice->locals.items[i]].node;
+  draft_exit(writer, choice->block, draft_pack(writer, draft_node(writer, choice->block)->type, values));
+}
+
+static void fail_if(Writer *writer, uint32_t value, Primitive comparison, int64_t bound, uint32_t failure) {
+  const LiteralKind kind = draft_node(writer, value)->type == CORE_CHAR ? LITERAL_CHAR : LITERAL_INT;
+  const uint32_t literal = draft_literal(writer, (Literal){.kind = kind, .bits = (uint64_t)bound});
+  draft_if(writer, draft_primitive(writer, comparison, CORE_BOOL, OPERANDS(value, literal)), true);
+  fail(writer, failure);
+  draft_close_switch(writer, false);
+}
+
+// The clause has passed its tests. Goes on, with its locals bound, if it passes the rest.
+static void finish_clause(Matcher *matcher, const Clause *clause, uint32_t failure) {
+  Writer *writer = matcher->writer;
+  for (uint32_t i = 0; i < clause->nested.count; i++) {
+    const Nested nested = clause->nested.items[i];
+    if (nested.pattern->kind == TYPED_PATTERN_CHOICE) {
+      write_choice(matcher, nested.part, nested.pattern->alternatives, failure);
+    } else if (failure != NOWHERE) {
+      const uint32_t value = value_of(matcher, nested.part);
+      fail_if(writer, value, PRIMITIVE_LESS, nested.pattern->range.least, failure);
+      fail_if(writer, value, PRIMITIVE_GREATER, nested.pattern->range.greatest, failure);
+    }
+  }
   for (uint32_t i = 0; i < clause->bindings.count; i++)
-    bind_local(matcher->writer, clause->bindings.items[i].local, value_of(matcher, clause->bindings.items[i].part));
+    bind_local(writer, clause->bindings.items[i].local, value_of(matcher, clause->bindings.items[i].part));
 }
 
 void write_binding(Writer *writer, const TypedPattern *pattern, uint32_t value) {
@@ -119,66 +194,20 @@ void write_binding(Writer *writer, const TypedPattern *pattern, uint32_t value) 
     bind_local(writer, pattern->local, value);
   } else if (pattern->kind != TYPED_PATTERN_ANY) {
     Matcher matcher = matcher_start(writer, pattern->type, value, pattern->place);
-    const Clause clause = add_clause(&matcher, pattern);
-    bind_clause(&matcher, &clause);
-  }
-}
-
-// This and the functions below return whether control may fall out of what they wrote, which then means failure.
-static bool write_rows(Matcher *matcher, Row *rows, uint32_t count, uint32_t failure);
-
-static int compare_locals(const void *left, const void *right) {
-  return ((const PartBinding *)left)->local < ((const PartBinding *)right)->local ? -1 : 1;
-}
-
-// The alternatives of an arm pass what they bind as nothing, as one value, or as a tuple by rising local.
-static uint32_t bindings_type(const Matcher *matcher, const Clause *clause) {
-  const Numbers types = numbers_filled(matcher->writer->arena, clause->bindings.count, NONE);
-  for (uint32_t i = 0; i < types.count; i++)
-    types.items[i] = matcher->parts.list.items[clause->bindings.items[i].part].type;
-  if (types.count > 1)
-    return lowering_add_type(matcher->writer->lowering, CORE_TUPLE, 0, types);
-  return types.count == 0 ? CORE_UNIT : types.items[0];
-}
-
-static void pass_bindings(Matcher *matcher, const Clause *clause) {
-  Writer *writer = matcher->writer;
-  const Numbers values = numbers_filled(writer->arena, clause->bindings.count, NONE);
-  for (uint32_t i = 0; i < values.count; i++)
-    values.items[i] = value_of(matcher, clause->bindings.items[i].part);
-  const uint32_t type = draft_node(writer, matcher->chosen)->type;
-  draft_exit(writer, matcher->chosen,
-             values.count == 1 ? values.items[0] : draft_emit(writer, NODE_CONSTRUCT, type, 0, values));
-}
-
-// Goes on, with the arm's locals bound, if one of its alternatives matches.
-static void write_choice(Matcher *matcher, const Arm *arm, uint32_t failure) {
-  Writer *writer = matcher->writer;
-  Row *rows = ARENA_NEW(writer->arena, Row, arm->alternatives.count);
-  for (uint32_t i = 0; i < arm->alternatives.count; i++) {
-    rows[i] = (Row){add_clause(matcher, &arm->alternatives.items[i]), arm, i, ROW_ALTERNATIVE};
-    if (rows[i].clause.bindings.count > 1)
-      qsort(rows[i].clause.bindings.items, rows[i].clause.bindings.count, sizeof(PartBinding), compare_locals);
-  }
-  const Clause first = rows[0].clause;
-  const uint32_t block = matcher->chosen = draft_block(writer, bindings_type(matcher, &first));
-  if (write_rows(matcher, rows, arm->alternatives.count, failure))
-    fail(writer, failure);
-  uint32_t passed = draft_join(writer, block);
-  passed = passed == NONE ? draft_unit(writer) : passed;
-  for (uint32_t i = 0; i < first.bindings.count; i++) {
-    const PartBinding binding = first.bindings.items[i];
-    const uint32_t type = matcher->parts.list.items[binding.part].type;
-    bind_local(writer, binding.local, first.bindings.count == 1 ? passed : draft_field(writer, type, i, passed));
+    const Clause clause = add_clause(&matcher, 0, pattern);
+    finish_clause(&matcher, &clause, NOWHERE);
   }
 }
 
 // The row has passed its tests.
 static bool write_leaf(Matcher *matcher, const Row *row, uint32_t failure) {
-  switch (row->kind) {
-  case ROW_ALTERNATIVE: pass_bindings(matcher, &row->clause); return false;
-  case ROW_CHOICE: write_choice(matcher, row->arm, failure); break;
-  case ROW_ARM: bind_clause(matcher, &row->clause); break;
+  if (row->kind == ROW_CHOICE)
+    write_choice(matcher, 0, row->arm->alternatives, failure);
+  else
+    finish_clause(matcher, &row->clause, failure);
+  if (row->kind == ROW_ALTERNATIVE) {
+    pass_bindings(matcher->writer, row->choice);
+    return false;
   }
   if (row->arm->guard == NULL)
     write_toward(matcher->writer, row->arm->body, matcher->destination);
@@ -225,7 +254,7 @@ static bool write_switch(Matcher *matcher, Row *rows, uint32_t count, uint32_t f
     const uint32_t tag = rows[start].clause.tests.items->tag;
     for (; end < count && rows[end].clause.tests.items->tag == tag; end++)
       take_test(&rows[end]);
-    writer->place = rows[start].arm->alternatives.items[0].place;
+    writer->place = rows[start].place;
     matcher->nodes.items[part].matched_case = draft_case(writer, tag);
     if (write_rows(matcher, rows + start, end - start, failure))
       fail(writer, failure);
@@ -279,7 +308,8 @@ static bool write_rows(Matcher *matcher, Row *rows, uint32_t count, uint32_t fai
 
 static bool count_expression(void *context, const TypedExpression *expression) {
   uint32_t *size = context;
-  bool repeatable = expression->kind != TYPED_LAMBDA && expression->kind != TYPED_MATCH;
+  bool repeatable =
+      expression->kind != TYPED_LAMBDA && expression->kind != TYPED_MATCH && expression->kind != TYPED_LOOP;
   for (uint32_t i = 0; expression->kind == TYPED_BLOCK && i < expression->block.count; i++)
     repeatable = repeatable && expression->block.items[i].kind == TYPED_ITEM_DISCARD;
   *size += repeatable ? 1 : SHORT_BODY + 1;
@@ -301,14 +331,15 @@ void write_match(Writer *writer, const TypedExpression *match, uint32_t destinat
   matcher.destination = destination;
   ARRAY(Row) rows = {0};
   for (const Arm *arm = match->match.arms; arm < match->match.arms + match->match.count; arm++) {
-    const Clause first = add_clause(&matcher, &arm->alternatives.items[0]);
+    const Clause first = add_clause(&matcher, 0, &arm->alternatives.items[0]);
+    const Place place = arm->alternatives.items[0].place;
     if (arm->alternatives.count > 1 && !is_repeated(arm, &first)) {
-      ARRAY_PUSH(writer->arena, &rows, (Row){.arm = arm, .order = rows.count, .kind = ROW_CHOICE});
+      ARRAY_PUSH(writer->arena, &rows, (Row){.arm = arm, .place = place, .order = rows.count, .kind = ROW_CHOICE});
       continue;
     }
     for (uint32_t i = 0; i < arm->alternatives.count; i++) {
-      const Clause clause = i == 0 ? first : add_clause(&matcher, &arm->alternatives.items[i]);
-      ARRAY_PUSH(writer->arena, &rows, (Row){clause, arm, rows.count, ROW_ARM});
+      const Clause clause = i == 0 ? first : add_clause(&matcher, 0, &arm->alternatives.items[i]);
+      ARRAY_PUSH(writer->arena, &rows, (Row){clause, arm, NULL, place, rows.count, ROW_ARM});
     }
   }
   if (write_rows(&matcher, rows.items, rows.count, NOWHERE))

@@ -38,7 +38,10 @@ static void collect_mentions(Writer *writer, Draft *draft) {
       ARRAY_PUSH(writer->arena, &draft->parent->mentioned, draft->mentioned.items[i]);
 }
 
-static bool is_seldom_used(const Draft *draft) {
+// Whether it has so few references that passing it many captures costs little.
+static bool is_spared(const Draft *draft) {
+  if (draft->is_anonymous || draft->loop != NULL)
+    return true;
   bool seldom = draft->referrers.count <= FEW_REFERENCES;
   for (uint32_t i = 0; seldom && i < draft->referrers.count; i++)
     seldom = draft->referrers.items[i] == draft->parent;
@@ -98,8 +101,7 @@ static void make_group(Writer *writer, Draft *const *run, const uint32_t *member
   group->passed = group->captures;
   if (group->link != NULL && group->captures.count == 1) // It adds nothing to the parent's environment.
     *group = *group->link;
-  else if (may_be_linked_to ||
-           (group->captures.count > MOST_FLAT_CAPTURES && !run[0]->is_anonymous && !is_seldom_used(run[members[0]])))
+  else if (may_be_linked_to || (group->captures.count > MOST_FLAT_CAPTURES && !is_spared(run[members[0]])))
     box(writer, group, run[0]->parent, spare);
   for (uint32_t i = 0; i < count; i++)
     run[members[i]]->group = group;

@@ -1,6 +1,7 @@
 // Finds every pattern in a program, and reports what `coverage.h` says of it.
 #include "frontend/lower/lower.h"
 #include "frontend/lower/patterns/coverage.h"
+#include "frontend/lower/patterns/expand.h"
 #include "frontend/lower/patterns/witness.h"
 #include "frontend/lower/walk.h"
 
@@ -18,23 +19,25 @@ typedef struct {
 
 typedef struct {
   Parts parts;
-  ARRAY(Clause) clauses; // Of all alternatives, in order.
+  Expansion expansion;
   Coverage *coverage;
 } Matrix;
 
-static void matrix_start(PatternChecker *checker, Matrix *matrix, const Arm *arms, uint32_t count) {
+// Returns false if the patterns stand for too many clauses.
+static bool matrix_start(PatternChecker *checker, Matrix *matrix, const Arm *arms, uint32_t count) {
   if (++checker->match_count % MATCHES_PER_ARENA == 0 || checker->fuel < 0)
     arena_free(&checker->scratch);
   checker->fuel = (checker->fuel < 0 ? 0 : checker->fuel) + MATCH_FUEL;
   const uint32_t type = arms[0].alternatives.items[0].type;
   *matrix = (Matrix){.parts = parts_start(&checker->scratch, checker->program, &checker->literals, type)};
-  for (uint32_t i = 0; i < count; i++)
-    for (uint32_t j = 0; j < arms[i].alternatives.count; j++) {
-      const Clause clause = clause_make(&matrix->parts, &arms[i].alternatives.items[j]);
-      ARRAY_PUSH(&checker->scratch, &matrix->clauses, clause);
-      checker->fuel += (int64_t)clause.tests.count * FUEL_PER_TEST;
-    }
-  matrix->coverage = coverage_start(&matrix->parts, matrix->clauses.items, matrix->clauses.count, &checker->fuel);
+  if (!expand_arms(&matrix->parts, arms, count, &matrix->expansion)) {
+    checker->fuel = -1;
+    return false;
+  }
+  const Clauses clauses = matrix->expansion.clauses;
+  checker->fuel += (int64_t)matrix->expansion.written * FUEL_PER_TEST;
+  matrix->coverage = coverage_start(&matrix->parts, clauses.items, clauses.count, &checker->fuel);
+  return true;
 }
 
 // `binder` is an earlier arm's pattern that is only a name, or NULL.
@@ -48,11 +51,12 @@ static void report_redundant(const PatternChecker *checker, const Arm *arm, cons
 
 // Adds the arms in turn, and reports each that earlier ones cover. Returns false if the fuel ran out.
 static bool add_arms(const PatternChecker *checker, const Matrix *matrix, const Arm *arms, uint32_t count) {
-  const Clause *clauses = matrix->clauses.items;
+  const Clause *clauses = matrix->expansion.clauses.items;
+  const uint32_t *ends = matrix->expansion.ends.items;
   const TypedPattern *binder = NULL;
-  for (uint32_t i = 0; i < count; clauses += arms[i++].alternatives.count) {
+  for (uint32_t i = 0, start = 0; i < count; start = ends[i++]) {
     CoverageVerdict verdict = COVERED;
-    for (uint32_t j = 0; j < arms[i].alternatives.count && verdict == COVERED; j++)
+    for (uint32_t j = start; j < ends[i] && verdict == COVERED; j++)
       verdict = coverage_of_clause(matrix->coverage, &clauses[j]);
     if (verdict == COVERAGE_TOO_COSTLY)
       return false;
@@ -60,7 +64,7 @@ static bool add_arms(const PatternChecker *checker, const Matrix *matrix, const 
       report_redundant(checker, &arms[i], binder);
     if (binder == NULL && arms[i].guard == NULL && arms[i].alternatives.items[0].kind == TYPED_PATTERN_BIND)
       binder = &arms[i].alternatives.items[0];
-    for (uint32_t j = 0; j < arms[i].alternatives.count && arms[i].guard == NULL; j++)
+    for (uint32_t j = start; j < ends[i] && arms[i].guard == NULL; j++)
       coverage_add(matrix->coverage, &clauses[j]);
   }
   return true;
@@ -70,9 +74,8 @@ static bool add_arms(const PatternChecker *checker, const Matrix *matrix, const 
 static Text find_missing(PatternChecker *checker, Place place, const Arm *arms, uint32_t count) {
   Matrix matrix;
   Clause missing;
-  matrix_start(checker, &matrix, arms, count);
-  const CoverageVerdict verdict =
-      add_arms(checker, &matrix, arms, count) ? coverage_of_all(matrix.coverage, &missing) : COVERAGE_TOO_COSTLY;
+  const bool fits = matrix_start(checker, &matrix, arms, count) && add_arms(checker, &matrix, arms, count);
+  const CoverageVerdict verdict = fits ? coverage_of_all(matrix.coverage, &missing) : COVERAGE_TOO_COSTLY;
   if (verdict == COVERAGE_TOO_COSTLY) {
     diagnostic_report(checker->diagnostics, "E_LIMIT", place,
                       "this match has too many combinations of patterns to check that it is exhaustive");
@@ -80,7 +83,7 @@ static Text find_missing(PatternChecker *checker, Place place, const Arm *arms, 
   }
   if (verdict != NOT_COVERED)
     return TEXT("");
-  return witness_text(&matrix.parts, matrix.clauses.items, matrix.clauses.count, &missing);
+  return witness_text(&matrix.parts, matrix.expansion.clauses.items, matrix.expansion.clauses.count, &missing);
 }
 
 static void check_binding(PatternChecker *checker, TypedPattern *pattern, const char *role) {
@@ -123,6 +126,8 @@ static void check_item(PatternChecker *checker, const TypedItem *item) {
 static bool check_own_patterns(void *checker, const TypedExpression *expression) {
   if (expression->kind == TYPED_MATCH)
     check_match(checker, expression);
+  if (expression->kind == TYPED_LOOP && expression->loop->pattern != NULL)
+    check_binding(checker, expression->loop->pattern, "a `for`");
   if (expression->kind == TYPED_LAMBDA)
     check_parameters(checker, expression->lambda.parameters);
   for (uint32_t i = 0; expression->kind == TYPED_BLOCK && i < expression->block.count; i++)

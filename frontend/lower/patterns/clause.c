@@ -15,7 +15,7 @@ static uint32_t intern_part(Parts *parts, uint32_t parent, uint32_t constructor,
   const uint32_t number = table_intern(&parts->index, table_key((const uint32_t[]){parent, constructor, field}, 3));
   if (number == parts->list.count)
     ARRAY_PUSH(parts->arena, &parts->list,
-               (Part){parent, constructor, field, type, constructor_count(parts->program, type), false});
+               (Part){parent, constructor, field, type, constructor_count(parts->program, type), false, NULL});
   if (parent != NONE)
     parts->list.items[parent].has_children = true;
   return number;
@@ -63,6 +63,12 @@ static void add_pattern(Parts *parts, Clause *clause, uint32_t part, const Typed
   case TYPED_PATTERN_BIND: ARRAY_PUSH(parts->arena, &clause->bindings, (PartBinding){part, pattern->local}); break;
   case TYPED_PATTERN_LITERAL: add_test(parts, clause, part, core_literal(parts->literals, pattern->literal)); break;
   case TYPED_PATTERN_LIST: add_list(parts, clause, part, pattern); break;
+  case TYPED_PATTERN_RANGE:
+  case TYPED_PATTERN_CHOICE: ARRAY_PUSH(parts->arena, &clause->nested, (Nested){part, pattern}); break;
+  case TYPED_PATTERN_NAMED:
+    add_pattern(parts, clause, part, pattern->named.pattern);
+    ARRAY_PUSH(parts->arena, &clause->bindings, (PartBinding){part, pattern->named.local});
+    break;
   case TYPED_PATTERN_CONSTRUCT:
     add_test(parts, clause, part, pattern->construct.constructor);
     for (uint32_t i = 0; i < pattern->construct.parts.count; i++)
@@ -77,10 +83,14 @@ static int compare_tests(const void *left, const void *right) {
   return ((const Test *)left)->part < ((const Test *)right)->part ? -1 : 1;
 }
 
-Clause clause_make(Parts *parts, const TypedPattern *pattern) {
+void clause_sort_tests(Clause *clause) {
+  if (clause->tests.count > 1)
+    qsort(clause->tests.items, clause->tests.count, sizeof(Test), compare_tests);
+}
+
+Clause clause_make(Parts *parts, uint32_t part, const TypedPattern *pattern) {
   Clause clause = {0};
-  add_pattern(parts, &clause, 0, pattern);
-  if (clause.tests.count > 1)
-    qsort(clause.tests.items, clause.tests.count, sizeof(Test), compare_tests);
+  add_pattern(parts, &clause, part, pattern);
+  clause_sort_tests(&clause);
   return clause;
 }

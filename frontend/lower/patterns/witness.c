@@ -1,6 +1,9 @@
 #include "frontend/lower/patterns/witness.h"
 
 #include "base/buffer.h"
+#include "frontend/lower/patterns/expand.h"
+
+#include <inttypes.h>
 
 // Printing stops after about this many bytes, which also bounds its depth. A record with more fields than
 // FEW_FIELDS shows only those that matter.
@@ -24,6 +27,27 @@ static bool is_full(const Witness *witness) {
   return witness->out.length > WITNESS_LENGTH;
 }
 
+static void print_number(Witness *witness, CoreTypeKind kind, int64_t value) {
+  if (kind == CORE_INT)
+    buffer_format(&witness->out, "%" PRId64, value);
+  else if (value >= ' ' && value <= '~' && value != '\'' && value != '\\')
+    buffer_format(&witness->out, "'%c'", (char)value);
+  else
+    buffer_format(&witness->out, "'\\u{%X}'", (unsigned)value);
+}
+
+// Prints the value of the part's interval that is nearest to 0, or to the first Char that can be seen.
+static void print_from_interval(Witness *witness, uint32_t number, CoreTypeKind kind) {
+  const Part *part = &witness->parts->list.items[number];
+  const uint32_t interval = witness->tags.items[number];
+  int64_t cut = kind == CORE_INT ? 0 : '!';
+  if (cut < part->cuts[interval])
+    cut = part->cuts[interval];
+  else if (interval + 1 < part->constructor_count && cut >= part->cuts[interval + 1])
+    cut = part->cuts[interval + 1] - 1;
+  print_number(witness, kind, cut_value(witness->parts, number, cut));
+}
+
 // Candidates are 0, 1, 2, ...; 'a', 'b', ...; and "", "a", "aa", ...
 static void print_unused_literal(Witness *witness, uint32_t part, CoreTypeKind kind) {
   enum { FIRST_SURROGATE = 0xd800, SURROGATE_COUNT = 0x800 };
@@ -39,12 +63,8 @@ static void print_unused_literal(Witness *witness, uint32_t part, CoreTypeKind k
   }
   if (kind == CORE_TEXT)
     buffer_format(&witness->out, "\"%.*s\"", TEXT_ARGUMENTS(literal.text));
-  else if (kind == CORE_INT)
-    buffer_add_number(&witness->out, literal.bits);
-  else if (literal.bits <= 'z')
-    buffer_format(&witness->out, "'%c'", (char)literal.bits);
   else
-    buffer_format(&witness->out, "'\\u{%X}'", (unsigned)literal.bits);
+    print_number(witness, kind, (int64_t)literal.bits);
 }
 
 static void print_list(Witness *witness, uint32_t part) {
@@ -86,6 +106,8 @@ static void print_part(Witness *witness, uint32_t part) {
     buffer_add_string(&witness->out, tag == 0 ? "false" : "true");
   } else if (type->kind == CORE_TUPLE) {
     print_fields(witness, part, type->child_count, (Texts){0});
+  } else if (witness->parts->list.items[part].cuts != NULL) {
+    print_from_interval(witness, part, type->kind);
   } else if (type->kind != CORE_DATA) {
     print_unused_literal(witness, part, type->kind);
   } else if (type->index == program->prelude.list) {

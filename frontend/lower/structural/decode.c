@@ -18,8 +18,6 @@
 
 #include <stdlib.h>
 
-enum { OPTION_NONE = 0, RESULT_OK = 0, RESULT_ERR = 1 };
-
 typedef struct {
   Writer *writer;
   const Impl *impl;
