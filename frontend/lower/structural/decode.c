@@ -47,18 +47,8 @@ static uint32_t write_text_literal(Writer *writer, Text text) {
   return draft_literal(writer, (Literal){.kind = LITERAL_TEXT, .text = text});
 }
 
-// A value of the current draft, or of one around it.
-static uint32_t write_mention(Writer *writer, Draft *owner, uint32_t value) {
-  if (owner == writer->draft)
-    return value;
-  const uint32_t node = draft_emit(writer, NODE_FIELD, owner->nodes.items[value].type, 0, NO_OPERANDS);
-  draft_node(writer, node)->role = ROLE_OUTER;
-  draft_node(writer, node)->outer = draft_capture(writer, owner, value);
-  return node;
-}
-
 static uint32_t write_input(const Decoder *decoder) {
-  return write_mention(decoder->writer, decoder->method, 0);
+  return draft_reach(decoder->writer, (Meaning){decoder->method, 0});
 }
 
 // `argument` is the helper's type argument and `row` the evidence for its bound. Either is NONE if it has none.
@@ -139,7 +129,7 @@ static uint32_t write_member_reader(const Decoder *decoder, Texts labels, Number
   for (uint32_t i = 0; i < choices.count; i++) {
     const uint32_t field = choices.items[i].position, row = rows.items[field];
     draft_case(writer, choices.items[i].literal);
-    const uint32_t slot = write_mention(writer, lambda->parent, slots.items[field]);
+    const uint32_t slot = draft_reach(writer, (Meaning){lambda->parent, slots.items[field]});
     const uint32_t type = structural_row_type(writer, row);
     draft_return(writer, call_helper(decoder, DECODE_FIELD, type, row, status, OPERANDS(slot, input)));
   }
@@ -261,4 +251,5 @@ void structural_write_decode(Writer *writer, const Impl *impl) {
     write_constructor(&decoder, 0);
   else
     write_sum(&decoder);
+  ARRAY_PUSH(writer->arena, &writer->completed, decoder.method);
 }

@@ -1,0 +1,62 @@
+# Assertions, files by lines, and the list functions for keys and errors.
+- name: an-assertion-crashes-at-its-caller
+  source: |
+    fn check(x: a, y: a): Unit where Eq(a), Show(a) =
+      assertEqual(x, y);
+    fn main(): Unit = { each(assert, [true]); check(1, 1); check(["a"], []) };
+  out: ""
+  exit: 1
+  stderr: "crash: assertion failed: got [\"a\"], wanted []\n  at main.mc:2:3"
+- name: a-false-condition
+  source: |
+    fn main(): Unit = {
+      println("before"); assert(1 > 2) };
+  out: "before\n"
+  exit: 1
+  stderr: "crash: assertion failed\n  at main.mc:2:22"
+- name: a-file-by-lines
+  source: |
+    fn lines(bytes: Vec(Byte)): Result(List(Text), Text) = {
+      IO.writeFile("data", bytes)?;
+      IO.foldFileLines(fn(seen, line) => [line, ..seen], [], "data") |> Result.map(reverse)
+    };
+    fn main(): Result(Unit, Text) = {
+      for text in ["", "\n", "a\r\n\nb\rc\nlast\r", Text.repeat(100_000, "é") ++ "\r\nx\n"] {
+        assertEqual(lines(Text.bytes(text))?, Text.lines(text));
+      }
+      assertEqual(lines(Vec.of([Byte.of(0xff), Byte.of(65)]))?, ["\u{FFFD}A"]);
+      let file = IO.open("data")?;
+      IO.close(file);
+      println(show([IO.eachFileLine(println, "absent"), IO.eachFileLine(println, ".")]));
+      IO.nextLine(file)?;
+      Ok(())
+    };
+  out: |
+    [Err("open absent: no such file or directory"), Err("read .: is a directory")]
+    Err("file already closed")
+- name: keys-and-errors
+  source: |
+    fn half(n: Int): Result(Int, Text) = { print("${n} "); if n % 2 == 0 then Ok(n / 2) else Err("odd ${n}") };
+    fn main(): Unit = {
+      println(show((List.tryMap(half, [2, 4]), List.tryMap(half, [2, 3, 5]))));
+      println(show(List.tryFold(fn(total, n) => Result.map(fn(h) => total + h, half(n)), 0, [2, 4])));
+      println(show(List.groupBy(Text.length, ["bb", "a", "cc"])));
+      println(show((List.minBy(abs, [2, -1, 1]), List.maxBy(abs, [1, -2, 2]), List.minBy(abs, []))));
+      println(show(List.tryMap(fn(n) => (Ok(n) : Result(Int, Text)), range(0, 1_000_000)) |> Result.map(length)))
+    };
+  out: |
+    2 4 2 3 (Ok([1, 2]), Err("odd 3"))
+    2 4 Ok(3)
+    Map.of([(1, ["a"]), (2, ["bb", "cc"])])
+    (Some(-1), Some(-2), None)
+    Ok(1000000)
+- name: maps-compare-as-their-lists-do
+  source: |
+    fn main(): Int = {
+      let maps = List.init(243, fn(n) => Map.of(List.filterMap(fn(k) => Option.filter(fn(e) => snd(e) > 0, Some((k, n / Int.pow(3, k) % 3))), range(0, 5))));
+      for m in maps { for n in maps {
+        assertEqual((compare(m, n), m == n), (compare(Map.toList(m), Map.toList(n)), Map.toList(m) == Map.toList(n)));
+      } }
+      length(maps)
+    };
+  out: "243\n"
