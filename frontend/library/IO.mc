@@ -32,7 +32,7 @@ pub fn readText(path: Text): Result(Text, Text) = match readFile(path) {
 };
 
 // A file that is open to be read by lines.
-pub type File = File(number: Int);
+pub opaque type File = File(number: Int);
 
 // Opens the file. Only the line at hand is kept in memory.
 pub fn open(path: Text): Result(File, Text) = {

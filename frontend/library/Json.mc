@@ -3,13 +3,7 @@
 
 // JSON of any shape. A number is an `Int` if it is written as one and fits. An object keeps its keys' order.
 pub type Value =
-  | Null
-  | Bool(Bool)
-  | Int(Int)
-  | Float(Float)
-  | Text(Text)
-  | Array(List(Value))
-  | Object(List((Text, Value)));
+  Null | Bool(Bool) | Int(Int) | Float(Float) | Text(Text) | Array(List(Value)) | Object(List((Text, Value)));
 
 // A type that can be written: `encodeTo` adds one JSON value to `out`.
 pub trait Encode { fn encodeTo(out: Buffer, x: Self): Unit; }

@@ -96,3 +96,22 @@
     fn assert(n: Int): Int = n;
     fn main(): Text = "${hash(Json.Null)} ${assert(1)} ${Chan(Task)} ${HashMap} ${Prelude.hash(Null) == Prelude.hash(Null)}";
   out: "own 1 Chan(Task) HashMap true\n"
+- name: hash-maps
+  source: |
+    type Key = Key(name: Text, at: (Int, Int));
+    fn main(): Unit = {
+      let counts = HashMap.new();
+      for w in Text.words("b a b c a b") { HashMap.update(w, fn(n) => withDefault(0, n) + 1, counts); }
+      HashMap.remove("a", counts);
+      HashMap.insert("a", 9, counts);
+      println(show(HashMap.toList(counts)));
+      let seen = HashSet.of([Key("x", (1, 2))]);
+      println(show((HashSet.has(Key("x", (1, 2)), seen), HashSet.has(Key("x", (2, 1)), seen), HashSet.size(HashSet.of([0.0, -0.0])))))
+    };
+  out: "[(\"b\", 3), (\"c\", 1), (\"a\", 9)]\n(true, false, 1)\n"
+- name: an-own-eq-needs-an-own-hash
+  source: |
+    type Name = Name(Text);
+    impl Eq for Name { fn equal(x: Name, y: Name): Bool = true; }
+    fn main(): Int = HashSet.size(HashSet.of([Name("a"), Name("b")]));
+  error: E_TRAIT

@@ -47,7 +47,28 @@
       println(show(Result.isOk(nest(1000))));
       tell(nest(1_000_000) |> Result.mapError(Text.slice(100, 200)))
     };
-  out: ""
+  out: |
+    [Item(id: 2, at: None, shape: None, sizes: None)]
+    items[1].id: the key is missing (line 1, column 22)
+    items[1].id: expected an integer, found null (line 2, column 14)
+    items[1].id: expected an integer of at most 64 bits, found 1.0 (line 1, column 26)
+    items[1].id: expected an integer of at most 64 bits, found 9223372036854775808 (line 1, column 26)
+    items[1].at: expected an array of 2 elements, found ']' (line 1, column 28)
+    items[1].at: expected ']' after 2 elements, found ',' (line 1, column 30)
+    items[1].at[1]: expected an integer, found a string (line 1, column 29)
+    items[1].shape: expected one of "Dot", {"Circle": ...}, found "Circle" (line 1, column 29)
+    items[1].shape: expected one of "Dot", {"Circle": ...}, found the key "Dot" (line 1, column 30)
+    items[1].shape: expected one of "Dot", {"Circle": ...}, found 3 (line 1, column 29)
+    items[1].shape.Circle.radius: expected a number that a Float can hold, found 1e999 (line 1, column 49)
+    items[1].shape: expected '}', found ',' (line 1, column 51)
+    items[1].sizes["a b"]: expected an integer from 0 to 255, found 256 (line 1, column 36)
+    items[1].other[0]: expected a value, found tru (line 1, column 30)
+    expected the end, found x (line 1, column 31)
+    items[1]: the string is not closed (line 1, column 26)
+    the type holds itself without end (line 1, column 1)
+    1.0
+    true
+    ...: arrays and objects nest more than 1,000 deep (line 1, column 1001)
 - name: a-function-has-no-json
   source: |
     type Job = Job(run: Int -> Int);
@@ -58,3 +79,20 @@
   source: |
     fn main(): Text = Json.encode(Map.of([((1, 2), 3)]));
   error: E_TRAIT
+- name: json
+  source: |
+    type Shape = Dot | Circle(radius: Float) | Named(Text);
+    type Item = Item(id: Int, note: Option(Text), shapes: List(Shape));
+    fn read(t: Text): Result(Item, Text) = Json.decode(t);
+    fn main(): Unit = {
+      let item = Item(9007199254740993, None, [Dot, Circle(2.5), Named("a\"b")]);
+      println(Json.encode(item));
+      println(show(read(Json.encode(item)) == Ok(item)));
+      println(show(read(` {"shapes": [], "extra": [1], "id": 1} `)));
+      match read(`{"id": 1, "shapes": ["Dot", {"Circle": {"radius": "x"}}]}`) { Err(why) => println(show(Text.contains("shapes[1]", why))), Ok(_) => () }
+    };
+  out: |
+    {"id":9007199254740993,"note":null,"shapes":["Dot",{"Circle":{"radius":2.5}},{"Named":"a\"b"}]}
+    true
+    Ok(Item(id: 1, note: None, shapes: []))
+    true

@@ -1,4 +1,4 @@
-# Assertions, files by lines, and the list functions for keys and errors.
+# Assertions, files by lines, the list functions for keys and errors, and the edges of Floats, Maps and Sets.
 - name: an-assertion-crashes-at-its-caller
   source: |
     fn check(x: a, y: a): Unit where Eq(a), Show(a) =
@@ -60,3 +60,19 @@
       length(maps)
     };
   out: "243\n"
+- name: a-numeral-of-many-digits
+  source: |
+    fn main(): Option(Float) = Float.parse("1" ++ Text.repeat(800, "0") ++ "e-800");
+  out: "Some(1.0)\n"
+- name: log-and-exp-at-the-ends
+  source: |
+    fn main(): Text = Float.fixed(2, Float.log(1e-320)) ++ " " ++ Float.fixed(3, Float.exp(709.5) / 1e308);
+  out: "-736.83 1.355\n"
+- name: sets-cost-what-their-smaller-side-does
+  source: |
+    fn main(): (Int, Int) = {
+      let s = Set.of(range(0, 100000));
+      (range(0, 50000) |> fold(fn(left, i) => Set.without(Set.of([i]), left), s) |> Set.size, range(1, 20000) |> List.count(fn(i) => Set.insert(-i, s) < s))
+    };
+  script: monocert build main.mc && timeout 60 ./main
+  out: "(50000, 19999)\n"

@@ -27,6 +27,8 @@ def prose(comment: str) -> str:
 
 def signature(declaration: str) -> str:
     """A type or a trait whole; anything else up to its `=`."""
+    if declaration.startswith("opaque "):
+        return declaration.partition(" =")[0]
     if declaration.startswith(("type ", "trait ")):
         return declaration.removesuffix(";")
     return re.sub(r"^(extern )?(fn|let) | =( .*)?$", "", declaration)
@@ -39,7 +41,8 @@ def title(path: Path) -> str:
 def section(path: Path) -> list[str]:
     source = path.read_text(encoding="utf-8")
     lines = [f"## {title(path)}", "", prose(source.partition("\n\n")[0]), "", "| name | meaning |", "|---|---|"]
-    for comment, declaration in re.findall(rf"({COMMENT})^pub (.*)", source, re.MULTILINE):
+    for comment, declaration in re.findall(rf"({COMMENT})^pub (type [^;]*|trait [^}]*.|.*)", source, re.MULTILINE):
+        declaration = " ".join(declaration.split())
         if not comment:
             sys.exit(f"{path}: no comment on `{signature(declaration)}`")
         cells = (cell.replace("|", "\\|") for cell in (f"`{signature(declaration)}`", prose(comment)))
