@@ -1,6 +1,7 @@
 #include "certs/audit/report.h"
 
 #include "base/near.h"
+#include "certs/audit/outside.h"
 #include "certs/audit/wording.h"
 
 #include <stdlib.h>
@@ -193,23 +194,13 @@ static void rank_origins(Report *report) {
 
 // What has been listed so far, by its number in Core.
 typedef struct {
-  bool *externs, *graphs, *nodes, *definitions;
+  bool *graphs, *nodes, *definitions;
 } Listed;
 
 static bool first_time(bool *listed, uint32_t number) {
   const bool first = !listed[number];
   listed[number] = true;
   return first;
-}
-
-static void list_extern(Report *report, uint32_t entry, uint32_t node, const Extern *declared) {
-  const ReportExtern listed = {.declared = declared,
-                               .name = wording_printable(report->arena, declared->name),
-                               .go_name = text_format(report->arena, "%.*s.%.*s", TEXT_ARGUMENTS(declared->go.path),
-                                                      TEXT_ARGUMENTS(declared->go.name)),
-                               .caller = entry,
-                               .call = report_node_place(report, entry, node)};
-  ARRAY_PUSH(report->arena, &report->externs, listed);
 }
 
 static void list_graph(Report *report, const Listed *listed, uint32_t graph) {
@@ -220,14 +211,12 @@ static void list_graph(Report *report, const Listed *listed, uint32_t graph) {
       ARRAY_PUSH(report->arena, &report->nodes, steps.items[i]);
 }
 
-// Externs, graphs and holes are the same in every copy of a definition, so they are read from Core.
+// Graphs and holes are the same in every copy of a definition, so they are read from Core.
 static void list_contents(Report *report, const Listed *listed, uint32_t entry) {
   const Core *core = &report->bundle->core;
   const Body body = definition_of(report, &report->entries.items[entry])->body;
   for (uint32_t i = 0; i < body.count; i++) {
     const Node *node = &body.items[i];
-    if (node->operation == NODE_EXTERN && first_time(listed->externs, node->index))
-      list_extern(report, entry, i, &core->externs.items[node->index]);
     if (node->operation == NODE_GRAPH && first_time(listed->graphs, node->index))
       list_graph(report, listed, node->index);
     if (node_is_reference(node->operation) && core->uses.items[node->index].defaulted.count > 0) {
@@ -252,8 +241,10 @@ Report report_make(Arena *arena, const Bundle *bundle, Text bytes, SourceFiles f
   report.parallel = program.parallel;
   count_closures(&report, &program, list_entries(&report));
   rank_origins(&report);
-  const Listed listed = {.externs = ARENA_NEW(arena, bool, core->externs.count),
-                         .graphs = ARENA_NEW(arena, bool, core->graphs.graphs.count),
+  report.roots = program.roots.functions;
+  report.constants = program.constants;
+  outside_survey(&report, &program);
+  const Listed listed = {.graphs = ARENA_NEW(arena, bool, core->graphs.graphs.count),
                          .nodes = ARENA_NEW(arena, bool, core->graphs.nodes.count),
                          .definitions = ARENA_NEW(arena, bool, core->definitions.count)};
   for (uint32_t i = 0; i < report.plain_count; i++)

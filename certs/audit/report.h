@@ -2,6 +2,7 @@
 #ifndef CERTS_AUDIT_REPORT_H
 #define CERTS_AUDIT_REPORT_H
 
+#include "base/code/primitive.h"
 #include "base/code/spelling.h"
 #include "base/diagnostic.h"
 #include "certs/bundle.h"
@@ -35,6 +36,25 @@ typedef struct {
   Place call;
 } ReportExtern;
 
+// A Go package that the program imports.
+typedef struct {
+  Text path;
+  Text go_name; // The extern or the type that needs it.
+  Place place;  // In the program's own files.
+} ReportPackage;
+
+typedef ARRAY(ReportPackage) ReportPackages;
+
+// A use of a primitive that reaches outside the program.
+typedef struct {
+  Access effect;
+  Primitive primitive;
+  uint32_t holder; // The first entry that has it.
+  Place place;     // The use in the program's own files that led there.
+} ReportEffect;
+
+typedef ARRAY(ReportEffect) ReportEffects;
+
 // A use whose type arguments nothing determined.
 typedef struct {
   const CoreUse *use;
@@ -59,9 +79,10 @@ typedef struct {
 
 typedef struct {
   bool checked;
-  bool lacks_baseline;    // It limits new residues, and there was nothing to compare with.
-  Diagnostics violations; // The code of each is its rule.
-  Numbers entries;        // For each violation, the residue that it names, or NONE.
+  bool lacks_baseline;     // It limits new residues, and there was nothing to compare with.
+  Texts unused_exceptions; // The names under `except` that are no definition of the program.
+  Diagnostics violations;  // The code of each is its rule.
+  Numbers entries;         // For each violation, the residue that it names, or NONE.
 } ReportPolicy;
 
 typedef struct {
@@ -78,9 +99,13 @@ typedef struct {
   Numbers type_heights;        // By ground type.
   ARRAY(ReportOrigin) origins; // Largest first.
   ARRAY(ReportExtern) externs; // Those that some residue calls.
-  ARRAY(ReportHole) holes;     // Those in the program's own files.
-  Numbers graphs, nodes;       // The graphs that some residue runs, and their nodes.
-  const bool *parallel;        // By graph kind.
+  ReportPackages packages;
+  ReportPackages type_packages; // One for each extern type that no called extern gives.
+  ReportEffects effects[ACCESS_NONE];
+  Numbers roots, constants; // Entries.
+  ARRAY(ReportHole) holes;  // Those in the program's own files.
+  Numbers graphs, nodes;    // The graphs that some residue runs, and their nodes.
+  const bool *parallel;     // By graph kind.
   ReportBaseline baseline;
   ReportPolicy policy;
 } Report;

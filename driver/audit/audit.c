@@ -3,7 +3,7 @@
 
 #include "base/file.h"
 #include "certs/audit/formats/formats.h"
-#include "certs/audit/policy.h"
+#include "certs/audit/policy/policy.h"
 #include "certs/audit/wording.h"
 #include "driver/audit/subject.h"
 #include "driver/system/output.h"

@@ -1,16 +1,25 @@
 // Reads a policy strictly: a limit that is misspelt, repeated or in a second document would otherwise go unenforced.
-#include "certs/audit/policy.h"
+#include "certs/audit/policy/policy.h"
 
 #include "base/near.h"
+#include "base/table.h"
 #include "base/utf8.h"
+#include "certs/audit/outside.h"
 #include "certs/audit/wording.h"
 
 #include <libfyaml.h>
 
 static const char *const RULE_NAMES[POLICY_RULE_COUNT] = {
-    [POLICY_MAX_RESIDUES] = "max_residues",       [POLICY_MAX_PER_GENERIC] = "max_per_generic",
-    [POLICY_MAX_TYPE_HEIGHT] = "max_type_height", [POLICY_MAX_NEW_RESIDUES] = "max_new_residues",
-    [POLICY_REQUIRE_TOTAL] = "require_total",     [POLICY_ALLOW_EXTERNS] = "allow_externs",
+    [POLICY_MAX_RESIDUES] = "max_residues",
+    [POLICY_MAX_PER_GENERIC] = "max_per_generic",
+    [POLICY_MAX_TYPE_HEIGHT] = "max_type_height",
+    [POLICY_MAX_NEW_RESIDUES] = "max_new_residues",
+    [POLICY_REQUIRE_TOTAL] = "require_total",
+    [POLICY_ALLOW_EXTERNS] = "allow_externs",
+    [POLICY_MAX_SIZE] = "max_size",
+    [POLICY_MAX_SIZE_GROWTH] = "max_size_growth",
+    [POLICY_ALLOW_EFFECTS] = "allow_effects",
+    [POLICY_EXCEPT] = "except",
 };
 
 const char *policy_rule_name(PolicyRule rule) {
@@ -94,15 +103,23 @@ static bool advance(Reader *reader) {
   return true;
 }
 
-static bool read_limit(Reader *reader, PolicyRule rule) {
+static bool read_limit(Reader *reader, const char *key, uint32_t *result) {
   const Text text = reader->item.text;
   if (text.length == 0 || strspn(text.bytes, "0123456789") != text.length)
-    return refuse(reader, "`%s` takes a whole number, 0 or more", RULE_NAMES[rule]);
+    return refuse(reader, "`%s` takes a whole number, 0 or more", key);
   uint64_t limit = 0;
   for (size_t i = 0; i < text.length && limit < UINT32_MAX; i++)
     limit = limit * 10 + (uint64_t)(text.bytes[i] - '0');
-  reader->policy->settings[rule].limit = limit < UINT32_MAX ? (uint32_t)limit : UINT32_MAX;
+  *result = limit < UINT32_MAX ? (uint32_t)limit : UINT32_MAX;
   return true;
+}
+
+static bool refuse_effect(Reader *reader) {
+  Buffer effects = {.arena = reader->arena};
+  for (Access effect = 0; effect < ACCESS_NONE; effect++)
+    buffer_format_item(&effects, "%s", outside_effect_name(effect));
+  return refuse(reader, "unknown effect `%.80s`; the effects are %s", reader->item.text.bytes,
+                buffer_text(&effects).bytes);
 }
 
 static bool read_list(Reader *reader, PolicyRule rule) {
@@ -113,10 +130,40 @@ static bool read_list(Reader *reader, PolicyRule rule) {
     if (reader->type == FYET_SEQUENCE_END)
       return true;
     well_formed = reader->item.text.length > 0 && strlen(reader->item.text.bytes) == reader->item.text.length;
+    if (well_formed && rule == POLICY_ALLOW_EFFECTS && outside_effect_find(reader->item.text) == ACCESS_NONE)
+      return refuse_effect(reader);
     ARRAY_PUSH(reader->arena, &reader->policy->settings[rule].items, reader->item);
   }
-  return refuse(reader, "`%s` takes a list of names, such as %s", RULE_NAMES[rule],
-                rule == POLICY_REQUIRE_TOTAL ? "[parse]" : "[strings.*] or []");
+  static const char *const examples[POLICY_RULE_COUNT] = {[POLICY_REQUIRE_TOTAL] = "[parse]",
+                                                          [POLICY_ALLOW_EXTERNS] = "[strings.*] or []",
+                                                          [POLICY_ALLOW_EFFECTS] = "[output] or []"};
+  return refuse(reader, "`%s` takes a list of names, such as %s", RULE_NAMES[rule], examples[rule]);
+}
+
+static bool read_exceptions(Reader *reader) {
+  Table names = {.arena = reader->arena};
+  bool well_formed = reader->type == FYET_MAPPING_START;
+  while (well_formed) {
+    if (!advance(reader))
+      return false;
+    if (reader->type == FYET_MAPPING_END)
+      return true;
+    PolicyItem item = reader->item;
+    well_formed = item.text.length > 0;
+    if (table_find(&names, item.text) != NONE)
+      return refuse(reader, "`%.80s` is given twice", item.text.bytes);
+    table_intern(&names, item.text);
+    if (well_formed && !(advance(reader) && read_limit(reader, item.text.bytes, &item.limit)))
+      return false;
+    ARRAY_PUSH(reader->arena, &reader->policy->settings[POLICY_EXCEPT].items, item);
+  }
+  return refuse(reader, "`except` maps names to limits, such as {Prelude.map: 40}");
+}
+
+static bool read_value(Reader *reader, PolicyRule rule) {
+  if (rule < POLICY_REQUIRE_TOTAL)
+    return read_limit(reader, RULE_NAMES[rule], &reader->policy->settings[rule].limit);
+  return rule == POLICY_EXCEPT ? read_exceptions(reader) : read_list(reader, rule);
 }
 
 static bool refuse_key(Reader *reader) {
@@ -141,7 +188,7 @@ static bool read_settings(Reader *reader) {
     if (reader->policy->settings[rule].given)
       return refuse(reader, "`%s` is given twice", RULE_NAMES[rule]);
     reader->policy->settings[rule].given = true;
-    if (!advance(reader) || !(rule < POLICY_REQUIRE_TOTAL ? read_limit(reader, rule) : read_list(reader, rule)))
+    if (!advance(reader) || !read_value(reader, rule))
       return false;
   }
   return false;

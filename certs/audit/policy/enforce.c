@@ -1,10 +1,11 @@
 // Holds a report to a policy. Each violation names its rule and a residue, at a place in the program's own files. A
 // rule is reported once for each generic that breaks it, and not once for each copy.
-#include "certs/audit/policy.h"
+#include "certs/audit/policy/policy.h"
 
 #include "base/table.h"
+#include "certs/audit/obstacle.h"
+#include "certs/audit/outside.h"
 #include "certs/audit/wording.h"
-#include "mono/totality.h"
 
 #include <fnmatch.h>
 
@@ -85,22 +86,6 @@ static void limit_new_residues(Report *report, uint32_t limit) {
                       TEXT_ARGUMENTS(added.items[i].name));
 }
 
-// Calls the residue `subject` "it".
-static Text obstacle_text(const Report *report, Obstacle obstacle, uint32_t subject) {
-  const ReportEntry *holder = &report->entries.items[obstacle.residue];
-  const Node *node = &holder->residue->body.items[obstacle.node];
-  Buffer text = {.arena = report->arena};
-  if (obstacle.residue == subject)
-    buffer_format(&text, "it %s", obstacle.reason);
-  else
-    buffer_format(&text, "`%.*s` %s", TEXT_ARGUMENTS(holder->name), obstacle.reason);
-  if (node_is_reference(node->operation))
-    buffer_format(&text, " (`%.*s`)", TEXT_ARGUMENTS(report->entries.items[node->index].name));
-  if (node->operation == NODE_EXTERN)
-    buffer_format(&text, " (`%.*s`)", TEXT_ARGUMENTS(report->bundle->core.externs.items[node->index].name));
-  return wording_printable(report->arena, buffer_text(&text));
-}
-
 // Points at the use that stands in the way, and follows it in notes down to the cause.
 static void report_not_total(Report *report, const Obstacle *obstacles, uint32_t number) {
   const ReportEntry *entry = &report->entries.items[number];
@@ -133,12 +118,27 @@ static void report_unknown_origin(Report *report, PolicyItem item) {
     diagnostic_note(violations_of(report), (Place){0}, "did you mean `%.*s`?", TEXT_ARGUMENTS(guess->name));
 }
 
+// Every constant is evaluated before a root starts, whether or not that root uses it.
+static void require_start(Report *report, const Obstacle *obstacles, const ReportOrigin *root) {
+  for (uint32_t i = 0; i < report->constants.count; i++) {
+    if (report->entries.items[report->constants.items[i]].residue->totality.marked)
+      continue;
+    report_not_total(report, obstacles, report->constants.items[i]);
+    diagnostic_note(violations_of(report), (Place){0}, "`%.*s` does not start until every constant has its value",
+                    TEXT_ARGUMENTS(root->name));
+    return;
+  }
+}
+
 static void require_total(Report *report, const PolicySetting *setting) {
-  const Obstacle *obstacles =
-      totality_judge(report->arena, &report->bundle->core, &report->bundle->specialization).obstacles;
+  const Obstacle *obstacles = obstacle_find_all(report);
   Table names = {.arena = report->arena}, required = {.arena = report->arena};
   for (uint32_t i = 0; i < report->origins.count; i++)
     table_intern(&names, report->bundle->core.definitions.items[report->origins.items[i].definition].name);
+  bool *is_root = ARENA_NEW(report->arena, bool, report->entries.count);
+  for (uint32_t i = 0; i < report->roots.count; i++)
+    is_root[report->roots.items[i]] = true;
+  const ReportOrigin *root = NULL;
   for (uint32_t i = 0; i < setting->items.count; i++) {
     const PolicyItem item = setting->items.items[i];
     if (table_find(&required, item.text) != NONE)
@@ -155,27 +155,113 @@ static void require_total(Report *report, const PolicySetting *setting) {
       next++;
     if (next < entries.count)
       report_not_total(report, obstacles, entries.items[next]);
+    else if (root == NULL && is_root[entries.items[0]])
+      root = &report->origins.items[found];
   }
+  if (root != NULL)
+    require_start(report, obstacles, root);
 }
 
-// A closing `.*` stands for the name alone, so that `strings.*` does not admit the package `strings.example/x`.
-static bool extern_matches(Arena *arena, Text pattern, const ReportExtern *called) {
+// A closing `.*` stands for names alone, so that `strings.*` does not admit the package `strings.example/x`.
+static bool go_name_matches(Arena *arena, Text pattern, Text path, Text go_name) {
   if (!text_ends_with(pattern, TEXT(".*")))
-    return fnmatch(pattern.bytes, called->go_name.bytes, 0) == 0;
-  return fnmatch(text_to_string(arena, text_slice(pattern, 0, pattern.length - 2)),
-                 text_to_string(arena, called->declared->go.path), 0) == 0;
+    return fnmatch(pattern.bytes, text_to_string(arena, go_name), 0) == 0;
+  const char *owner = text_to_string(arena, text_slice(pattern, 0, pattern.length - 2));
+  for (size_t end = path.length; end < go_name.length; end++)
+    if (go_name.bytes[end] == '.' && fnmatch(owner, text_to_string(arena, text_slice(go_name, 0, end)), 0) == 0)
+      return true;
+  return false;
+}
+
+static bool is_allowed(Arena *arena, const PolicySetting *setting, Text path, Text go_name) {
+  for (uint32_t i = 0; i < setting->items.count; i++)
+    if (go_name_matches(arena, setting->items.items[i].text, path, go_name))
+      return true;
+  return false;
 }
 
 static void allow_extern(Report *report, const PolicySetting *setting, const ReportExtern *called) {
-  for (uint32_t i = 0; i < setting->items.count; i++)
-    if (extern_matches(report->arena, setting->items.items[i].text, called))
-      return;
+  if (is_allowed(report->arena, setting, called->declared->go.path, called->go_name))
+    return;
   const Text caller = report->entries.items[called->caller].name;
   violate(report, POLICY_ALLOW_EXTERNS, called->caller,
           report_own_place(report, called->caller, called->declared->place),
           text_format(report->arena, "the extern `%.*s` is `%s`, which is not allowed; `%.*s` calls it",
                       TEXT_ARGUMENTS(called->name), called->go_name.bytes, TEXT_ARGUMENTS(caller)));
   diagnostic_note(violations_of(report), report_own_place(report, called->caller, called->call), "it is used here");
+}
+
+// A package that an extern is called in has been judged with that extern.
+static void allow_externs(Report *report, const PolicySetting *setting) {
+  Table judged = {.arena = report->arena};
+  for (uint32_t i = 0; i < report->externs.count; i++) {
+    allow_extern(report, setting, &report->externs.items[i]);
+    table_intern(&judged, report->externs.items[i].declared->go.path);
+  }
+  for (uint32_t i = 0; i < report->type_packages.count; i++) {
+    const ReportPackage *package = &report->type_packages.items[i];
+    if (table_find(&judged, package->path) != NONE)
+      continue;
+    if (is_allowed(report->arena, setting, package->path, package->go_name))
+      continue;
+    table_intern(&judged, package->path);
+    violate(report, POLICY_ALLOW_EXTERNS, NONE, package->place,
+            text_format(report->arena, "the extern type `%s` is not allowed", package->go_name.bytes));
+    diagnostic_note(violations_of(report), (Place){0}, "it imports `%.*s`, whose `init` runs when the program starts",
+                    TEXT_ARGUMENTS(package->path));
+  }
+}
+
+static void allow_effect(Report *report, const PolicySetting *setting, ReportEffects uses) {
+  const char *name = outside_effect_name(uses.items[0].effect);
+  for (uint32_t i = 0; i < setting->items.count; i++)
+    if (text_is(setting->items.items[i].text, name))
+      return;
+  for (uint32_t i = 0; i < uses.count && i <= NOTE_LIMIT; i++) {
+    const ReportEffect *use = &uses.items[i];
+    const Text holder = report->entries.items[use->holder].name;
+    if (i == 0)
+      violate(
+          report, POLICY_ALLOW_EFFECTS, use->holder, use->place,
+          text_format(report->arena, "the effect `%s` is not allowed; `%.*s` has it", name, TEXT_ARGUMENTS(holder)));
+    else
+      diagnostic_note(violations_of(report), use->place, "`%.*s` has it too", TEXT_ARGUMENTS(holder));
+  }
+}
+
+// An exception for a generic that the program lacks breaks nothing: several programs may share a policy.
+static void limit_sets(Report *report, const PolicySetting *general, const PolicySetting *exceptions) {
+  Table names = {.arena = report->arena};
+  for (uint32_t i = 0; i < exceptions->items.count; i++)
+    table_intern(&names, exceptions->items.items[i].text);
+  bool *used = ARENA_NEW(report->arena, bool, names.keys.count);
+  for (uint32_t i = 0; i < report->origins.count; i++) {
+    const ReportOrigin *origin = &report->origins.items[i];
+    const uint32_t found = table_find(&names, report->bundle->core.definitions.items[origin->definition].name);
+    if (found != NONE) {
+      used[found] = true;
+      limit_set(report, origin, exceptions->items.items[found].limit);
+    } else if (general->given) {
+      limit_set(report, origin, general->limit);
+    }
+  }
+  for (uint32_t i = 0; i < names.keys.count; i++)
+    if (!used[i])
+      ARRAY_PUSH(report->arena, &report->policy.unused_exceptions,
+                 wording_printable(report->arena, names.keys.items[i]));
+}
+
+static void limit_size(Report *report, uint32_t limit) {
+  if (report->size <= limit)
+    return;
+  uint32_t past = 0;
+  for (uint64_t size = report->entries.items[0].size; size <= limit; size += report->entries.items[past].size)
+    past++;
+  exceed(report, POLICY_MAX_SIZE, limit, past,
+         text_format(report->arena, "the program has %s", wording_count(report->arena, report->size, "node").bytes));
+  diagnostic_note(violations_of(report), (Place){0}, "`%.*s` is the largest: %s",
+                  TEXT_ARGUMENTS(report->origins.items[0].name),
+                  wording_count(report->arena, report->origins.items[0].size, "node").bytes);
 }
 
 void policy_enforce(const Policy *policy, Report *report) {
@@ -187,14 +273,18 @@ void policy_enforce(const Policy *policy, Report *report) {
   ARRAY_PUSH(report->arena, &violations_of(report)->files, policy->file);
   if (settings[POLICY_MAX_RESIDUES].given)
     limit_residues(report, settings[POLICY_MAX_RESIDUES].limit);
-  for (uint32_t i = 0; settings[POLICY_MAX_PER_GENERIC].given && i < report->origins.count; i++)
-    limit_set(report, &report->origins.items[i], settings[POLICY_MAX_PER_GENERIC].limit);
+  if (settings[POLICY_MAX_SIZE].given)
+    limit_size(report, settings[POLICY_MAX_SIZE].limit);
+  limit_sets(report, &settings[POLICY_MAX_PER_GENERIC], &settings[POLICY_EXCEPT]);
   for (uint32_t i = 0; settings[POLICY_MAX_TYPE_HEIGHT].given && i < report->origins.count; i++)
     limit_height(report, &report->origins.items[i], settings[POLICY_MAX_TYPE_HEIGHT].limit);
   if (settings[POLICY_MAX_NEW_RESIDUES].given)
     limit_new_residues(report, settings[POLICY_MAX_NEW_RESIDUES].limit);
   if (settings[POLICY_REQUIRE_TOTAL].given)
     require_total(report, &settings[POLICY_REQUIRE_TOTAL]);
-  for (uint32_t i = 0; settings[POLICY_ALLOW_EXTERNS].given && i < report->externs.count; i++)
-    allow_extern(report, &settings[POLICY_ALLOW_EXTERNS], &report->externs.items[i]);
+  if (settings[POLICY_ALLOW_EXTERNS].given)
+    allow_externs(report, &settings[POLICY_ALLOW_EXTERNS]);
+  for (Access effect = 0; settings[POLICY_ALLOW_EFFECTS].given && effect < ACCESS_NONE; effect++)
+    if (report->effects[effect].count > 0)
+      allow_effect(report, &settings[POLICY_ALLOW_EFFECTS], report->effects[effect]);
 }
