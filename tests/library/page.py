@@ -41,7 +41,7 @@ def title(path: Path) -> str:
 def section(path: Path) -> list[str]:
     source = path.read_text(encoding="utf-8")
     lines = [f"## {title(path)}", "", prose(source.partition("\n\n")[0]), "", "| name | meaning |", "|---|---|"]
-    for comment, declaration in re.findall(rf"({COMMENT})^pub (type [^;]*|trait [^}]*.|.*)", source, re.MULTILINE):
+    for comment, declaration in re.findall(rf"({COMMENT})^pub (type [^;]*|trait [^}}]*.|.*)", source, re.MULTILINE):
         declaration = " ".join(declaration.split())
         if not comment:
             sys.exit(f"{path}: no comment on `{signature(declaration)}`")
