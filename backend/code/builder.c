@@ -47,6 +47,21 @@ uint32_t builder_unit(Builder *builder) {
   return builder_construct(builder, builder->module->types.unit, 0, NO_OPERANDS);
 }
 
+uint32_t builder_read(Builder *builder, uint32_t ref) {
+  const uint32_t type = module_type(builder->module, builder_step(builder, ref)->type)->element;
+  return builder_value(builder, STEP_PRIMITIVE, type, PRIMITIVE_REF_GET, OPERANDS(ref));
+}
+
+void builder_write(Builder *builder, uint32_t ref, uint32_t value) {
+  builder_statement(builder, STEP_PRIMITIVE, PRIMITIVE_REF_SET, OPERANDS(value, ref));
+}
+
+void builder_jump(Builder *builder, uint32_t target, Numbers pairs) {
+  for (uint32_t i = 0; i < pairs.count; i += 2)
+    builder_statement(builder, STEP_SET, 0, OPERANDS(pairs.items[i], pairs.items[i + 1]));
+  builder_statement(builder, STEP_JUMP, 0, OPERANDS(target));
+}
+
 uint32_t builder_call(Builder *builder, const Routine *callee, Numbers arguments) {
   if (callee->wide_arity == 0)
     return builder_value(builder, STEP_CALL, callee->result, callee->number, arguments);

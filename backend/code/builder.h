@@ -30,6 +30,10 @@ uint32_t builder_field(Builder *builder, uint32_t value, uint32_t constructor, u
 uint32_t builder_integer(Builder *builder, uint64_t bits);
 uint32_t builder_text(Builder *builder, Text text);
 uint32_t builder_unit(Builder *builder);
+uint32_t builder_read(Builder *builder, uint32_t ref);
+void builder_write(Builder *builder, uint32_t ref, uint32_t value);
+// A jump, after a `set` for each variable and value in `pairs`.
+void builder_jump(Builder *builder, uint32_t target, Numbers pairs);
 // A call with the arguments of the program's function, which are gathered into a tuple if it is wide.
 uint32_t builder_call(Builder *builder, const Routine *callee, Numbers arguments);
 

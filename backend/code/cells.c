@@ -2,41 +2,53 @@
 
 enum { MOST_CELLS = 200 };
 
-static Numbers fields_of(const Module *module, const Step *cell) {
-  return module_type(module, cell->type)->constructors.items[cell->constructor].fields;
+uint32_t cells_constructor(const Module *module, uint32_t list) {
+  return module_type(module, list)->constructors.items[0].fields.count == 0;
 }
 
-uint32_t cells_link(const Module *module, const Step *step) {
-  if ((step->kind != STEP_CONSTRUCT && step->kind != STEP_ALLOCATE) ||
-      module_type(module, step->type)->shape != SHAPE_POINTER || step->operands.count > WIDE)
+static Numbers fields_of(const Module *module, uint32_t list) {
+  return module_type(module, list)->constructors.items[cells_constructor(module, list)].fields;
+}
+
+uint32_t cells_type_link(const Module *module, uint32_t type) {
+  const Type *about = module_type(module, type);
+  if (about->shape != SHAPE_POINTER || about->constructors.count != 2 || fields_of(module, type).count > WIDE)
     return NONE;
-  const Numbers fields = fields_of(module, step);
+  const Numbers fields = fields_of(module, type);
   uint32_t link = NONE;
   for (uint32_t i = 0; i < fields.count; i++) {
-    if (fields.items[i] == step->type && link != NONE)
+    if (fields.items[i] == type && link != NONE)
       return NONE;
-    link = fields.items[i] == step->type ? i : link;
+    link = fields.items[i] == type ? i : link;
   }
   return link;
 }
 
+bool cells_are_flat(const Module *module, uint32_t list) {
+  const Numbers fields = fields_of(module, list);
+  for (uint32_t i = 0; i < fields.count; i++)
+    if (fields.items[i] != list && module_type(module, fields.items[i])->has_pointers)
+      return false;
+  return true;
+}
+
+uint32_t cells_link(const Module *module, const Step *step) {
+  const bool makes = (step->kind == STEP_CONSTRUCT || step->kind == STEP_ALLOCATE) && step->operands.count > 0;
+  return makes ? cells_type_link(module, step->type) : NONE;
+}
+
+bool cells_is_tail(const Module *module, Steps steps, const Step *step) {
+  return (step->kind == STEP_FIELD || step->kind == STEP_LOAD) &&
+         step->type == steps.items[step->operands.items[0]].type && cells_type_link(module, step->type) != NONE;
+}
+
 bool cells_has_source(const Module *module, const Step *cell) {
-  return cell->operands.count > fields_of(module, cell).count;
+  return cell->operands.count > module_type(module, cell->type)->constructors.items[cell->constructor].fields.count;
 }
 
-uint32_t cells_extension(const Module *module, Steps steps, const Step *set) {
-  const uint32_t variable = set->operands.items[0], value = set->operands.items[1];
-  const Step *step = &steps.items[value];
-  if (steps.items[variable].operands.count == 0)
-    return NONE;
-  if (step->kind == STEP_ADDRESS)
-    return cells_link(module, &steps.items[step->operands.items[0]]) != NONE ? step->operands.items[0] : NONE;
-  const uint32_t link = cells_link(module, step);
-  return link != NONE && step->operands.items[link] == variable ? value : NONE;
-}
-
-bool cells_is_hole(const Module *module, const Step *step) {
-  return step->type >= module->program->types.count && module_type(module, step->type)->shape == SHAPE_REF;
+bool cells_is_overwritten(const Module *module, Steps steps, const Step *step, uint32_t operand) {
+  return step->kind == STEP_ALLOCATE && operand + 1 == step->operands.count && cells_has_source(module, step) &&
+         steps.items[step->operands.items[operand]].type == step->type;
 }
 
 bool cells_are_few(const Module *module, Steps steps) {

@@ -4,7 +4,7 @@
 #include "backend/code/merge.h"
 
 // A longer list is made from a table, and a record with more fields is updated by copying it whole.
-enum { SHORT_LIST = 8, SHORT_RECORD = 16, MANY_ROUTINES = 1000 };
+enum { SHORT_LIST = THRESHOLD(8, 2), SHORT_RECORD = THRESHOLD(16, 5) };
 
 typedef struct {
   Module *module;
@@ -230,7 +230,7 @@ Module import_program(Arena *arena, const Program *program, BackendOptions optio
       .arena = arena,
       .program = program,
       .options = options,
-      .types = types_arrange(arena, program, merged.types),
+      .types = types_arrange(arena, program, merged.types, options.is_plain),
       .literals = {.items = program->literals.items, .count = program->literals.count},
       .same = merged.functions,
       .routines = {.items = ARENA_NEW(arena, Routine *, program->functions.count), .count = program->functions.count}};
@@ -239,6 +239,5 @@ Module import_program(Arena *arena, const Program *program, BackendOptions optio
   for (uint32_t i = 0; i < module.live.count; i++)
     import_routine(&importer, module_routine(&module, module.live.items[i]));
   ARRAY_PUSH(arena, &module.live, module.start);
-  module.is_large = module.live.count > MANY_ROUTINES;
   return module;
 }

@@ -6,6 +6,7 @@ Routine *module_add_routine(Module *module, const Routine *model) {
                        .name = model->name,
                        .origin = model->origin,
                        .place = model->place,
+                       .is_hot = model->is_hot,
                        .result = model->result};
   ARRAY_PUSH(module->arena, &module->routines, routine);
   return routine;

@@ -15,6 +15,7 @@ typedef struct {
   uint32_t wide_arity; // If not 0, its one parameter is a tuple of that many arguments.
   // If not 0, the routine is only a function value that holds that many arguments, and its Go takes those and gives it.
   uint32_t held;
+  bool is_hot; // It may run many times, or has a loop. Only such routines are worth making larger to make them faster.
   bool pinned; // Go that no step describes calls it, so it keeps its signature.
 } Routine;
 
@@ -28,7 +29,6 @@ typedef struct {
   ARRAY(Routine *) routines; // The program's functions under their own numbers, NULL if unused; then added ones.
   Numbers live;              // The routines that are still of use.
   uint32_t start;            // Evaluates the constants and, in a program, runs `main`.
-  bool is_large;             // Whether there are so many routines that Go's time to compile them matters most.
   Steps spare;               // Memory that builders hand on to one another.
 } Module;
 

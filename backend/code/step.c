@@ -5,6 +5,7 @@ const StepTraits step_traits[] = {
     [STEP_PARAMETER] = {.name = "parameter", .role = ROLE_DECLARATION, .order = ORDER_PURE},
     [STEP_VARIABLE] = {.name = "variable", .role = ROLE_DECLARATION, .order = ORDER_PURE},
     [STEP_POOL] = {.name = "pool", .role = ROLE_DECLARATION, .order = ORDER_PURE},
+    [STEP_CHAIN] = {.name = "chain", .role = ROLE_DECLARATION, .order = ORDER_PURE},
     [STEP_LITERAL] = {.name = "literal", .role = ROLE_VALUE, .order = ORDER_PURE},
     [STEP_ZERO] = {.name = "zero", .role = ROLE_VALUE, .order = ORDER_PURE},
     [STEP_GLOBAL] = {.name = "global", .role = ROLE_VALUE, .order = ORDER_PURE},
@@ -25,6 +26,8 @@ const StepTraits step_traits[] = {
     [STEP_UNWRAP] = {.name = "unwrap", .role = ROLE_VALUE, .order = ORDER_PURE},
     [STEP_PRIMITIVE] = {.name = "primitive", .role = ROLE_VALUE, .order = ORDER_PURE},
     [STEP_LOAD] = {.name = "load", .role = ROLE_VALUE, .order = ORDER_READ},
+    [STEP_PRESENT] = {.name = "present", .role = ROLE_VALUE, .order = ORDER_READ},
+    [STEP_SEAL] = {.name = "seal", .role = ROLE_VALUE, .order = ORDER_READ},
     [STEP_SLOT] = {.name = "slot", .role = ROLE_VALUE, .order = ORDER_READ},
     [STEP_ALLOCATE] = {.name = "allocate", .role = ROLE_VALUE, .order = ORDER_READ},
     [STEP_CLONE] = {.name = "clone", .role = ROLE_VALUE, .order = ORDER_READ},
@@ -36,8 +39,9 @@ const StepTraits step_traits[] = {
     [STEP_GRAPH] = {.name = "graph", .role = ROLE_VALUE, .order = ORDER_CALL, .runs_code = true},
     [STEP_CHECK] = {.name = "check", .role = ROLE_STATEMENT, .order = ORDER_STATEMENT},
     [STEP_STORE] = {.name = "store", .role = ROLE_STATEMENT, .order = ORDER_STATEMENT},
+    [STEP_LINK] = {.name = "link", .role = ROLE_STATEMENT, .order = ORDER_STATEMENT, .updates = true},
     [STEP_DEFINE] = {.name = "define", .role = ROLE_STATEMENT, .order = ORDER_STATEMENT},
-    [STEP_SET] = {.name = "set", .role = ROLE_STATEMENT, .order = ORDER_STATEMENT},
+    [STEP_SET] = {.name = "set", .role = ROLE_STATEMENT, .order = ORDER_STATEMENT, .updates = true},
     [STEP_BLOCK] = {.name = "block", .role = ROLE_OPENER, .order = ORDER_STATEMENT},
     [STEP_LOOP] = {.name = "loop", .role = ROLE_OPENER, .order = ORDER_STATEMENT},
     [STEP_SWITCH] = {.name = "switch", .role = ROLE_OPENER, .order = ORDER_STATEMENT},
@@ -64,7 +68,6 @@ static Order primitive_order(Primitive primitive) {
   case PRIMITIVE_REF_NEW: return ORDER_READ;
   case PRIMITIVE_VEC_SET:
   case PRIMITIVE_VEC_PUSH:
-  case PRIMITIVE_VEC_TRUNCATE:
   case PRIMITIVE_VEC_EXTEND:
   case PRIMITIVE_REF_SET: return ORDER_STATEMENT;
   default: return primitive_effect(primitive) == EFFECT_NONE ? ORDER_PURE : ORDER_CALL;
@@ -84,6 +87,20 @@ uint32_t steps_last_part(Steps steps, uint32_t part) {
   while (steps.items[part].next != NONE)
     part = steps.items[part].next;
   return part;
+}
+
+bool steps_have_kind(Steps steps, StepKind kind) {
+  for (uint32_t i = 0; i < steps.count; i++)
+    if (steps.items[i].kind == kind)
+      return true;
+  return false;
+}
+
+bool steps_have_primitive(Steps steps, Primitive primitive) {
+  for (uint32_t i = 0; i < steps.count; i++)
+    if (step_is_primitive(&steps.items[i], primitive))
+      return true;
+  return false;
 }
 
 uint32_t *steps_count_uses(Arena *arena, Steps steps) {

@@ -19,10 +19,11 @@ typedef enum {
   STEP_NOTHING, // Has been removed.
   STEP_PARAMETER,
   STEP_VARIABLE, // Operand: its first value, if it has one.
-  STEP_POOL,     // A slice from which `allocate` takes cells. index: how many it starts with.
+  STEP_POOL,     // A slice from which `allocate` takes cells.
+  STEP_CHAIN,    // A value that is built from the outside in, and so has a hole. passes/chains.c removes these.
   // These are pure.
   STEP_LITERAL,   // index: a literal.
-  STEP_ZERO,      // A value that nothing will look at.
+  STEP_ZERO,      // An unset value, which nothing will look at.
   STEP_GLOBAL,    // index: the function of a constant.
   STEP_CONSTRUCT, // Operands: the fields.
   STEP_FIELD,     // index: a field. Operand: a value made by `constructor`.
@@ -41,9 +42,11 @@ typedef enum {
   STEP_UNWRAP,    // The reverse.
   STEP_PRIMITIVE, // index: a Primitive, which is as pure as `step_order` says. See also STEP_CHECK.
   STEP_LOAD,      // Like `field`, of a cell that may later be written over, or through a Ref.
+  STEP_PRESENT,   // Operand: a value that may be unset, and is not here.
+  STEP_SEAL,      // Operands: a chain, and what fills its hole. Gives the whole value.
   STEP_SLOT,      // Operands: a Vec and an index within it. Gives a Ref to the element.
                   // These make an object that may then be stored into.
-  STEP_ALLOCATE,  // Like `construct`. A last operand beyond the fields is a pool, a Ref to one, or a dead cell.
+  STEP_ALLOCATE,  // Like `construct`. A last operand beyond the fields is a pool or a dead cell.
   STEP_CLONE,     // Operand: a boxed value or a table; without one, all is zero.
   // These run code.
   STEP_CALL,   // index: a routine. Operands: its arguments.
@@ -53,14 +56,15 @@ typedef enum {
   STEP_EXTERN, // index: an extern. Operands: its arguments.
   STEP_GRAPH,  // index: a graph. Operands: its open inputs, or one tuple of them if they are wide.
   // These give no value.
-  STEP_CHECK,     // index: the primitive that needs it. Operands: a divisor; or a Vec or Text, and an index.
-  STEP_STORE,     // index: a field or an element. Operands: the object, or a Ref to a record, and the value.
-  STEP_DEFINE,    // index: the function of a constant. Operand: its value.
-  STEP_SET,       // Operands: a variable and its value. The sets before one jump happen at once.
-  STEP_BLOCK,     // A jump to it goes on after its `close`.
-  STEP_LOOP,      // A jump to it starts it again. It is the last thing in its region.
-  STEP_SWITCH,    // Operand: the value.
-  STEP_CASE,      // index: a constructor or a literal.
+  STEP_CHECK,  // index: the primitive that needs it. Operands: a divisor; or a Vec or Text, and an index.
+  STEP_STORE,  // index: a field or an element. Operands: the object, or a Ref to a record, and the value.
+  STEP_LINK,   // Operands: a chain, what fills its hole, and a cell within that, whose field `index` is the next hole.
+  STEP_DEFINE, // index: the function of a constant. Operand: its value.
+  STEP_SET,    // Operands: a variable and its value. The sets before one jump happen at once.
+  STEP_BLOCK,  // A jump to it goes on after its `close`.
+  STEP_LOOP,   // A jump to it starts it again. It is the last thing in its region.
+  STEP_SWITCH, // Operand: the value.
+  STEP_CASE,   // index: a constructor or a literal.
   STEP_OTHERWISE, // Closes a switch. Control goes on here when no case matched.
   STEP_END,       // Closes a switch that has a case for every constructor.
   STEP_CLOSE,     // Closes a block or a loop.
@@ -76,7 +80,9 @@ typedef struct {
   uint32_t opener, next;
   Numbers operands;
   Place place;
-  const Text *name; // The source's name for the value, or NULL.
+  bool may_be_unset; // Of a parameter or a variable: only `present` may take its value for a real one.
+  bool is_owned;     // It claims to be the only reference to each cell of its list. See check/ownership.c.
+  const Text *name;  // The source's name for the value, or NULL.
 } Step;
 
 typedef ARRAY(Step) Steps;
@@ -103,6 +109,7 @@ typedef struct {
   StepRole role;
   Order order;        // For a primitive, see `step_order`.
   bool names_routine; // Its `index` is a routine.
+  bool updates;       // It changes its first operand, and is needed only if that is.
   bool runs_code;     // It may run any of the program's code.
 } StepTraits;
 
@@ -114,6 +121,8 @@ Order step_order(const Step *step);
 bool step_is_immediate(const Step *step);
 // The position of the last part of the block, loop or switch that the step at `part` belongs to.
 uint32_t steps_last_part(Steps steps, uint32_t part);
+bool steps_have_kind(Steps steps, StepKind kind);
+bool steps_have_primitive(Steps steps, Primitive primitive);
 // For each step, how often it is an operand.
 uint32_t *steps_count_uses(Arena *arena, Steps steps);
 // For each step, the innermost loop around it, or NONE.

@@ -8,9 +8,10 @@
 #include "base/components.h"
 
 // Go passes nine words in registers, and copying a few more is still far cheaper than allocating.
-enum { LARGEST_UNION = 8, LARGEST_STRUCT = 12, DEEPEST_PACKED = 8 };
+enum { LARGEST_UNION = THRESHOLD(8, 5), LARGEST_STRUCT = THRESHOLD(12, 5), DEEPEST_PACKED = 8 };
 
 static uint32_t add_type(Types *types, Type type) {
+  type.has_pointers = true; // Until `find_pointers` knows better.
   ARRAY_PUSH(types->arena, &types->list, type);
   return types->list.count - 1;
 }
@@ -182,6 +183,8 @@ static bool count_leaves(const Types *types, uint32_t number, uint32_t depth, Le
 
 // Fails if the union would have more than `limit` words even so.
 static bool pack_members(Types *types, Type *type, uint32_t limit) {
+  if (types->is_plain)
+    return false;
   Leaves most = {0};
   for (uint32_t c = 0; c < type->constructors.count; c++) {
     const Numbers fields = type->constructors.items[c].fields;
@@ -227,6 +230,14 @@ static void arrange(Types *types, Type *type) {
     place_fields(types, &type->constructors.items[c], type->constructors.items[c].fields.count > WIDE);
 }
 
+static void find_pointers(const Types *types, Type *type) {
+  type->has_pointers = type_is_pointer(type) || type->shape == SHAPE_TEXT || type->shape == SHAPE_FUNCTION ||
+                       type->shape == SHAPE_EXTERN || type->shape == SHAPE_STAGE;
+  for (uint32_t c = 0; c < type->constructors.count && !type->has_pointers; c++)
+    for (uint32_t i = 0; i < type->constructors.items[c].fields.count; i++)
+      type->has_pointers |= types->list.items[type->constructors.items[c].fields.items[i]].has_pointers;
+}
+
 static uint32_t find_or_add(Types *types, const Program *program, GroundKind kind) {
   for (uint32_t i = 0; i < program->types.count; i++)
     if (program->types.items[i].kind == kind)
@@ -234,8 +245,12 @@ static uint32_t find_or_add(Types *types, const Program *program, GroundKind kin
   return add_type(types, import_type(types, program, &(GroundType){.kind = kind}));
 }
 
-Types types_arrange(Arena *arena, const Program *program, const uint32_t *same) {
-  Types types = {.arena = arena, .same = same, .derived = {.arena = arena}, .array_members = {.arena = arena}};
+Types types_arrange(Arena *arena, const Program *program, const uint32_t *same, bool is_plain) {
+  Types types = {.arena = arena,
+                 .same = same,
+                 .is_plain = is_plain,
+                 .derived = {.arena = arena},
+                 .array_members = {.arena = arena}};
   for (uint32_t i = 0; i < program->types.count; i++)
     add_type(&types, same[i] == i ? import_type(&types, program, &program->types.items[i]) : (Type){0});
   types.integer = find_or_add(&types, program, GROUND_INT);
@@ -245,8 +260,10 @@ Types types_arrange(Arena *arena, const Program *program, const uint32_t *same) 
   types.stage = add_type(&types, (Type){.shape = SHAPE_STAGE, .words = 1});
   types.address = add_type(&types, (Type){.shape = SHAPE_ADDRESS, .words = 1});
   const uint32_t *order = break_cycles(&types);
-  for (uint32_t i = 0; i < types.list.count; i++)
+  for (uint32_t i = 0; i < types.list.count; i++) {
     arrange(&types, &types.list.items[order[i]]);
+    find_pointers(&types, &types.list.items[order[i]]);
+  }
   return types;
 }
 

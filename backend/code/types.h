@@ -4,11 +4,12 @@
 
 #include "base/code/program.h"
 #include "base/table.h"
+#include "base/threshold.h"
 
 // More parameters or fields than this are *wide*: they are held in one array for each type.
-enum { WIDE = 60 };
+enum { WIDE = THRESHOLD(60, 5) };
 // Go keeps a struct in registers only if it has at most so many words, and so many fields.
-enum { REGISTER_WORDS = 4 };
+enum { REGISTER_WORDS = THRESHOLD(4, 2) };
 
 typedef enum {
   SHAPE_INT,
@@ -64,8 +65,9 @@ typedef struct {
   const DataNames *names; // NULL but for data types.
   // For a function: bit n is set if a value may lack just n arguments, and bit 0 if one may be of a wide function.
   uint64_t arities;
-  bool ends_wide; // Whether some wide function that is used as a value has this result.
-  bool is_packed; // For a union: its members are bare integers and pointers. See go/packing.h.
+  bool ends_wide;    // Whether some wide function that is used as a value has this result.
+  bool has_pointers; // Whether a value can keep other memory alive.
+  bool is_packed;    // For a union: its members are bare integers and pointers. See go/packing.h.
 } Type;
 
 // The program's types under their own numbers, and then those that the back end adds. Adding may move them.
@@ -76,9 +78,10 @@ typedef struct {
   uint32_t integer, boolean, text, unit, stage, address;
   Map derived, array_members;
   uint32_t wide_count;
+  bool is_plain; // No union is packed, and a tagged value holds its cell in an interface.
 } Types;
 
-Types types_arrange(Arena *arena, const Program *program, const uint32_t *same);
+Types types_arrange(Arena *arena, const Program *program, const uint32_t *same, bool is_plain);
 // The Ref or slice of `element`.
 uint32_t types_derive(Types *types, Shape shape, uint32_t element);
 uint32_t types_pool(Types *types, uint32_t type, uint32_t constructor);

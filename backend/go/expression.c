@@ -198,6 +198,9 @@ static void add_primitive(Writer *writer, Buffer *out, uint32_t position, uint32
   if (step->index == PRIMITIVE_VEC_FILLED) {
     buffer_add_string(out, go_helper_filled(writer->file, step->type));
     go_add_template(writer, out, position, TEXT("(^0, ^1, @)"), depth);
+  } else if (step->index == PRIMITIVE_VEC_TRUNCATE) {
+    buffer_add_string(out, go_helper_truncate(writer->file, step_at(writer, step->operands.items[1])->type));
+    go_add_template(writer, out, position, TEXT("(^0, ^1)"), depth);
   } else if (primitive.precedence >= PRECEDENCE_UNARY) {
     go_add_template(writer, out, position, text_of(primitive.go), depth);
   } else {
@@ -306,6 +309,7 @@ void go_add_expression(Writer *writer, Buffer *out, uint32_t position, uint32_t 
   switch (step->kind) {
   case STEP_LITERAL: go_add_literal(file, out, &file->module->literals.items[step->index]); break;
   case STEP_GLOBAL: go_add_global(file, out, step->index); break;
+  case STEP_PRESENT: go_add_operand(writer, out, operands.items[0], depth); break;
   case STEP_TABLE: add_table(writer, out, step); break;
   case STEP_PRIMITIVE: add_primitive(writer, out, position, depth); break;
   case STEP_ADDRESS: buffer_add_byte(out, '&'); // fall through

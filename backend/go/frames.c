@@ -30,8 +30,6 @@ static uint64_t step_bytes(const Module *module, Steps steps, const Step *step) 
   uint64_t bytes = value_bytes(module, step->type);
   for (uint32_t i = 0; i < step->operands.count; i++)
     bytes += value_bytes(module, steps.items[step->operands.items[i]].type);
-  if (step->kind == STEP_POOL)
-    bytes += step->index * cell_bytes(module, type->element, type->result);
   if (step->kind == STEP_CLONE && type_is_boxed(type))
     bytes += cell_bytes(module, step->type, step->constructor);
   if (step->kind == STEP_PRIMITIVE && (type->shape == SHAPE_TEXT || type->shape == SHAPE_UNIT || type_is_pointer(type)))

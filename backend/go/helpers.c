@@ -1,8 +1,10 @@
 #include "backend/go/helpers.h"
 
+#include "backend/go/values.h"
+
 #include <inttypes.h>
 
-enum { CASES_IN_A_FUNCTION = 64, LARGEST_POOL = 32, DEEPEST_SIZED = 8 };
+enum { CASES_IN_A_FUNCTION = 64, LARGEST_POOL = 32, LARGEST_SLACK = THRESHOLD(256, 2), DEEPEST_SIZED = 8 };
 
 // Gives the helper's name, and whether it has yet to be declared.
 static bool is_new(GoFile *file, const char **name, const char *word, uint32_t type) {
@@ -60,25 +62,36 @@ const char *go_helper_filled(GoFile *file, uint32_t vec) {
   return name;
 }
 
+// What is dropped must not stay alive, and nor must room for many more elements than are left.
+const char *go_helper_truncate(GoFile *file, uint32_t vec) {
+  const uint32_t type = module_type(file->module, vec)->element;
+  const char *name = NULL, *element = go_type(file, type);
+  if (!is_new(file, &name, "truncate", vec))
+    return name;
+  declare(file,
+          "\nfunc %s(most int64, vec %s) {\n\titems := *vec\n\tkept := keptLength(most, len(items))\n"
+          "\tif cap(items) > %d && kept < cap(items)/4 {\n"
+          "\t\t*vec = append(make([]%s, 0, 2*kept), items[:kept]...)\n\t\treturn\n\t}\n",
+          name, go_type(file, vec), LARGEST_SLACK, element);
+  if (module_type(file->module, type)->has_pointers)
+    declare(file, "\tvar unset %s\n\tfor i := kept; i < len(items); i++ {\n\t\titems[i] = unset\n\t}\n", element);
+  declare(file, "\t*vec = (*vec)[:kept]\n}\n");
+  return name;
+}
+
+// Each cell is an object of its own, so that a tail does not keep the elements before it alive.
 const char *go_helper_list(GoFile *file, uint32_t list) {
   const char *name = NULL;
   if (!is_new(file, &name, "listOf", list))
     return name;
-  const Type *type = module_type(file->module, list);
-  const Constructor *cons = &type->constructors.items[1];
-  Buffer body = {.arena = file->arena};
-  if (cons->positions[0].member != NONE) {
-    buffer_add_string(&body, "\t\tcells[i].");
-    go_add_member(&body, type, 1, cons->positions[0].member);
-    buffer_add_string(&body, " = items[i]\n");
-  }
-  buffer_add_string(&body, "\t\tif i > 0 {\n\t\t\tcells[i-1].");
-  go_add_member(&body, type, 1, cons->positions[1].member);
+  const uint32_t element = module_type(file->module, list)->constructors.items[1].fields.items[0];
+  const Text fields[] = {TEXT("items[i]"), TEXT("list")};
+  Buffer cell = {.arena = file->arena};
+  go_add_construct(file, &cell, list, 1, fields);
   declare(file,
-          "\nfunc %s(items []%s) %s {\n\tcells := make([]%s, len(items))\n\tfor i := range cells {\n"
-          "%s = &cells[i]\n\t\t}\n\t}\n\treturn &cells[0]\n}\n",
-          name, go_type(file, cons->fields.items[0]), go_type(file, list), go_cell_type(file, list, 1),
-          buffer_text(&body).bytes);
+          "\nfunc %s(items []%s) (list %s) {\n\tfor i := len(items) - 1; i >= 0; i-- {\n\t\tlist = %s\n\t}\n"
+          "\treturn list\n}\n",
+          name, go_type(file, element), go_type(file, list), buffer_text(&cell).bytes);
   return name;
 }
 
@@ -125,8 +138,7 @@ const char *go_helper_push(GoFile *file, uint32_t type) {
   if (is_new(file, &name, "push", type))
     declare(file,
             "\n//go:noinline\nfunc %s(last *stage, values ...%s) *stage {\n"
-            "\treturn &stage{last, unsafe.Pointer(&values), last.run, %" PRIu32
-            ", last.lacking - int32(len(values))}\n}\n",
+            "\treturn &stage{last, values, last.run, %" PRIu32 ", last.lacking - int32(len(values))}\n}\n",
             name, go_type(file, type), type);
   return name;
 }
@@ -141,7 +153,7 @@ static void declare_gatherers(GoFile *file, Buffer *calls, const char *name, uin
               go_type(file, tuple));
     }
     declare(file,
-            "\tcase %" PRIu32 ":\n\t\tvalues := *(*[]%s)(last.values)\n"
+            "\tcase %" PRIu32 ":\n\t\tvalues := last.values.([]%s)\n"
             "\t\tends[%" PRIu32 "] -= len(values)\n\t\tcopy(all.f%" PRIu32 "[ends[%" PRIu32 "]:], values)\n",
             members.items[i].type, go_type(file, members.items[i].type), i, i, i);
     if (i + 1 == members.count || (i + 1) % CASES_IN_A_FUNCTION == 0)
@@ -177,7 +189,7 @@ const char *go_helper_stage(GoFile *file, const Routine *routine) {
   go_add_depth_argument(file, &arguments, stage_callee(file), routine->number);
   declare(file,
           "\n//go:noinline\nfunc %s() *stage {\n\trun := func(%s)%s {\n\t\tall := new(%s)\n%s\t\t%s%s(%s)\n\t}\n"
-          "\treturn &stage{run: unsafe.Pointer(&run), lacking: %" PRIu32 "}\n}\n",
+          "\treturn &stage{run: run, lacking: %" PRIu32 "}\n}\n",
           name, run_parameters(file), result_of(file, routine->result), go_cell_type(file, tuple, 0),
           buffer_text(&body).bytes, return_word(file, routine->result), buffer_text(&callee).bytes,
           buffer_text(&arguments).bytes, routine->wide_arity);
@@ -187,7 +199,7 @@ const char *go_helper_stage(GoFile *file, const Routine *routine) {
 const char *go_helper_finish(GoFile *file, uint32_t result) {
   const char *name = NULL;
   if (is_new(file, &name, "finish", result))
-    declare(file, "\nfunc %s(%s)%s {\n\t%s(*(*func(%s)%s)(last.run))(last%s)\n}\n", name, run_parameters(file),
+    declare(file, "\nfunc %s(%s)%s {\n\t%slast.run.(func(%s)%s)(last%s)\n}\n", name, run_parameters(file),
             result_of(file, result), return_word(file, result), run_parameters(file), result_of(file, result),
             file->depths.takes_depth[stage_callee(file)] ? ", depth" : "");
   return name;

@@ -8,6 +8,7 @@
 // Takes a count, an element and a place, and gives a Vec.
 const char *go_helper_filled(GoFile *file, uint32_t vec);
 // Takes a slice of the elements, which is not empty, and gives a list.
+const char *go_helper_truncate(GoFile *file, uint32_t vec);
 const char *go_helper_list(GoFile *file, uint32_t list);
 // Takes the capacity of a pool that is used up, and gives the next one.
 const char *go_helper_refill(GoFile *file, uint32_t pool);

@@ -1,9 +1,9 @@
 // Decides which steps are written inside the one that uses them.
 //
-// A pure step with one use moves there, unless that is in a loop. Go makes the calls of a statement from left to right
-// but may read memory at any time, so one statement never takes both a read and a call, and either moves only if
-// nothing else with an order stands between. Statements are visited backwards and their operands from right to left,
-// which meets the calls in just the reverse of their order.
+// A pure step with one use moves there, unless that is in a loop, or the move would keep its operand alive. Go makes
+// the calls of a statement from left to right but may read memory at any time, so one statement never takes both a read
+// and a call, and either moves only if nothing else with an order stands between. Statements are visited backwards and
+// their operands from right to left, which meets the calls in just the reverse of their order.
 #include "backend/go/plan.h"
 #include "backend/go/primitives.h"
 
@@ -13,7 +13,8 @@ typedef struct {
   const Module *module;
   Steps steps;
   Plan *plan;
-  uint32_t *previous; // By step: the latest before it that is not pure, or NONE.
+  uint32_t *previous;  // By step: the latest before it that is not pure, or NONE.
+  uint32_t *last_wait; // By step: the latest before it that may take long, or 0.
   // Of the statement at hand:
   uint32_t site, size;
   uint32_t next_ordered; // The one read or call that may move here next.
@@ -74,6 +75,19 @@ static bool is_store(const Step *step) {
   return step->kind == STEP_PRIMITIVE && (step->index == PRIMITIVE_VEC_SET || step->index == PRIMITIVE_REF_SET);
 }
 
+// Whether the step reads a part of something which, were it read later, would have to stay alive over a call or a loop.
+static bool would_prolong(const Folder *folder, uint32_t position) {
+  const Step *step = &folder->steps.items[position];
+  if (folder->last_wait[folder->site] < position || (step->kind != STEP_FIELD && step->kind != STEP_PRIMITIVE))
+    return false;
+  for (uint32_t i = 0; i < step->operands.count; i++) {
+    const Step *operand = &folder->steps.items[step->operands.items[i]];
+    if (module_type(folder->module, operand->type)->has_pointers && !step_is_immediate(operand))
+      return true;
+  }
+  return false;
+}
+
 static bool may_fold(const Folder *folder, const Step *user, uint32_t operand) {
   const uint32_t position = user->operands.items[operand];
   const Step *step = &folder->steps.items[position];
@@ -88,7 +102,7 @@ static bool may_fold(const Folder *folder, const Step *user, uint32_t operand) {
   // As the whole of what is stored, a read could make an assignment to itself, which go vet reports.
   if (is_plain_read(step))
     return folder->takes_reads && position == folder->next_ordered && !is_store(user);
-  return step_order(step) == ORDER_PURE &&
+  return step_order(step) == ORDER_PURE && !would_prolong(folder, position) &&
          (plans[position].loop == plans[folder->site].loop || folder->plan->constant_depths[position] != 0);
 }
 
@@ -137,7 +151,11 @@ static void fold_statement(Folder *folder, uint32_t position) {
 
 void plan_expressions(Arena *arena, const Module *module, Steps steps, Plan *plan) {
   Folder folder = {.module = module, .steps = steps, .plan = plan, .previous = ARENA_NEW(arena, uint32_t, steps.count)};
-  for (uint32_t i = 0, previous = NONE; i < steps.count; i++) {
+  folder.last_wait = ARENA_NEW(arena, uint32_t, steps.count);
+  for (uint32_t i = 0, previous = NONE, wait = 0; i < steps.count; i++) {
+    folder.last_wait[i] = wait;
+    if (step_traits[steps.items[i].kind].runs_code || steps.items[i].kind == STEP_LOOP)
+      wait = i;
     name_immediates(&folder, &steps.items[i]);
     folder.previous[i] = previous;
     if (step_order(&steps.items[i]) != ORDER_PURE)

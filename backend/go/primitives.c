@@ -71,7 +71,7 @@ static const GoPrimitive primitives[] = {
     [PRIMITIVE_VEC_GET] = PLAIN("#[^1]"),
     [PRIMITIVE_VEC_SET] = PLAIN("#[^1] = %2"),
     [PRIMITIVE_VEC_PUSH] = PLAIN("*$1 = append(*$1, ^0)"),
-    [PRIMITIVE_VEC_TRUNCATE] = PLAIN("*$1 = (*$1)[:keptLength(^0, len(*$1))]"),
+    [PRIMITIVE_VEC_TRUNCATE] = PLAIN(NULL),
     [PRIMITIVE_VEC_EXTEND] = PLAIN("checkRange(^0, ^1, len(*$2), @)\n*$3 = append(*$3, (*$2)[^0:^1]...)"),
     [PRIMITIVE_REF_NEW] = PLAIN("=new(?)\n*~ = %0"),
     [PRIMITIVE_REF_GET] = {"*$0", PRECEDENCE_UNARY, false},
@@ -94,6 +94,9 @@ static const GoPrimitive primitives[] = {
     [PRIMITIVE_ENVIRONMENT] = PLAIN("readEnvironment(^0, ^1)"),
     [PRIMITIVE_CLOCK] = PLAIN("readClock()"),
     [PRIMITIVE_PRINT_LINE] = PLAIN("printLine(%0)"),
+    [PRIMITIVE_INT_COMPARE] = PLAIN("intCompare(^0, ^1)"),
+    [PRIMITIVE_TEXT_BETWEEN] = PLAIN("textBetween(^0, ^1, ^2)"),
+    [PRIMITIVE_TEXT_PEEK] = PLAIN("textPeek(^0, ^1)"),
     [PRIMITIVE_HASH_MIX] = PLAIN("hashMix(^0, ^1)"),
     [PRIMITIVE_HASH_TEXT] = PLAIN("hashText(%0)"),
     [PRIMITIVE_HASH_FLOAT] = PLAIN("hashFloat(%0)"),
@@ -138,8 +141,6 @@ GoPrimitive go_primitive(const Module *module, Steps steps, const Step *step) {
   if ((step->index == PRIMITIVE_SHIFT_LEFT || step->index == PRIMITIVE_SHIFT_RIGHT) && last != NULL &&
       last->kind == STEP_LITERAL && module->literals.items[last->index].bits < 64)
     return (GoPrimitive)OPERATOR(step->index == PRIMITIVE_SHIFT_LEFT ? "<<" : ">>", PRODUCT);
-  if (step->index == PRIMITIVE_TEXT_COMPARE && last != NULL && last->type != module->types.text)
-    return (GoPrimitive)PLAIN("intCompare(int64(^0), int64(^1))");
   const bool may_wait = step->index < sizeof among_tasks / sizeof *among_tasks && among_tasks[step->index].go != NULL;
   return may_wait && module->program->is_concurrent ? among_tasks[step->index] : primitives[step->index];
 }

@@ -57,9 +57,6 @@ static void write_variable(Writer *writer, uint32_t position) {
     Buffer *out = go_start_definition(writer, position);
     go_add_operand(writer, out, step->operands.items[0], 1);
     buffer_add_byte(out, '\n');
-  } else if (step->kind == STEP_POOL && step->index > 0) {
-    buffer_format(go_start_definition(writer, position), "new([%" PRIu32 "]%s)[:0]\n", step->index,
-                  go_type(writer->file, step->type) + 2);
   } else if (plan->slot == NONE) {
     buffer_format(go_line(writer, (Place){0}), "var %s %s\n", variable_of(writer, position),
                   go_type(writer->file, step->type));
@@ -89,33 +86,20 @@ static const char *take_cell(Writer *writer, const Step *step, uint32_t position
   const Step *source = &writer->steps.items[position];
   if (source->type == step->type)
     return variable_of(writer, position);
-  const bool is_shared = module_type(writer->file->module, source->type)->shape == SHAPE_REF;
-  const char *pool = text_format(writer->scratch, "%s%s", is_shared ? "*" : "", variable_of(writer, position)).bytes;
-  const char *primary = is_shared ? text_format(writer->scratch, "(%s)", pool).bytes : pool;
-  if (source->kind != STEP_POOL || source->index == 0) {
-    buffer_format(go_line(writer, step->place), "if len(%s) == cap(%s) {\n", pool, pool);
-    buffer_format(
-        go_line(writer, step->place), "\t%s = %s(cap(%s))\n", pool,
-        go_helper_refill(writer->file, types_pool(&writer->file->module->types, step->type, step->constructor)), pool);
-    go_put(writer, "}");
-  }
-  buffer_format(go_line(writer, (Place){0}), "%s = %s[:len(%s)+1]\n", pool, primary, pool);
-  return text_format(writer->scratch, "&%s[len(%s)-1]", primary, pool).bytes;
+  const char *pool = variable_of(writer, position);
+  buffer_format(go_line(writer, step->place), "if len(%s) == cap(%s) {\n", pool, pool);
+  buffer_format(go_line(writer, step->place), "\t%s = %s(cap(%s))\n", pool,
+                go_helper_refill(writer->file, source->type), pool);
+  go_put(writer, "}");
+  buffer_format(go_line(writer, (Place){0}), "%s = %s[:len(%s)+1]\n", pool, pool, pool);
+  return text_format(writer->scratch, "&%s[len(%s)-1]", pool, pool).bytes;
 }
 
 static void write_pooled(Writer *writer, uint32_t position) {
-  GoFile *file = writer->file;
   const Step *step = &writer->steps.items[position];
   const uint32_t count = step->operands.count - 1;
   const char *address = take_cell(writer, step, step->operands.items[count]), *cell = variable_of(writer, position);
-  if (module_type(file->module, step->type)->shape == SHAPE_TAGGED) {
-    runtime_use(&file->runtime, TEXT("unsafe."));
-    buffer_format(go_start_definition(writer, position), "(%s)(unsafe.Pointer(%s))\n", go_type(file, step->type),
-                  address);
-    buffer_format(go_line(writer, (Place){0}), "%s.tag = %s\n", cell, go_tag(file, step->type, step->constructor));
-  } else {
-    buffer_format(go_start_definition(writer, position), "%s\n", address);
-  }
+  buffer_format(go_start_definition(writer, position), "%s\n", address);
   const Text *fields = go_fields(writer, step, count);
   for (uint32_t i = 0; i < count; i++) {
     if (fields[i].length > 0) {
@@ -138,16 +122,21 @@ static void write_clone(Writer *writer, uint32_t position) {
   }
   const char *cell = go_cell_type(file, step->type, step->constructor), *copy = variable_of(writer, position);
   const char *original = step->operands.count > 0 ? go_primary(writer, step->operands.items[0], 1).bytes : NULL;
-  if (type->shape == SHAPE_TAGGED) {
-    buffer_format(go_start_definition(writer, position), "(%s)(unsafe.Pointer(new(%s)))\n", go_type(file, step->type),
-                  cell);
-    buffer_format(go_line(writer, step->place), "*(*%s)(unsafe.Pointer(%s)) = *(*%s)(unsafe.Pointer(%s))\n", cell, copy,
-                  cell, original);
+  const Text made = text_format(writer->scratch, "new(%s)", cell);
+  Buffer *out = go_start_definition(writer, position);
+  if (type->shape == SHAPE_TAGGED)
+    go_add_tagged(file, out, step->type, step->constructor, made);
+  else
+    buffer_add(out, made);
+  buffer_add_byte(out, '\n');
+  if (original == NULL)
     return;
-  }
-  buffer_format(go_start_definition(writer, position), "new(%s)\n", cell);
-  if (original != NULL)
-    buffer_format(go_line(writer, step->place), "*%s = *%s\n", copy, original);
+  out = go_line(writer, step->place);
+  buffer_add_byte(out, '*');
+  go_add_view(file, out, step->type, step->constructor, text_of(copy));
+  buffer_add_string(out, " = *");
+  go_add_view(file, out, step->type, step->constructor, text_of(original));
+  buffer_add_byte(out, '\n');
 }
 
 static void write_store(Writer *writer, const Step *step) {

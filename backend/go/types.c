@@ -163,6 +163,8 @@ static void declare_cell(GoFile *file, const char *name, const Type *type, uint3
   Texts lines = {0};
   if (type->shape == SHAPE_UNION || type->shape == SHAPE_TAGGED)
     ARRAY_PUSH(file->arena, &lines, text_format(file->arena, "tag %s", go_tag_type(type)));
+  if (constructor == NONE && file->module->options.is_plain)
+    ARRAY_PUSH(file->arena, &lines, TEXT("cell any"));
   const Members members = constructor == NONE ? (Members){0} : type->constructors.items[constructor].members;
   for (uint32_t round = 0; round < 2; round++) {
     for (uint32_t i = 0; i < members.count; i++) {

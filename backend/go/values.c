@@ -104,10 +104,31 @@ void go_add_construct(GoFile *file, Buffer *out, uint32_t type, uint32_t constru
   } else if (is_bare) {
     add_shared_tag(file, out, type, constructor);
   } else {
+    Buffer cell = {.arena = file->arena};
+    buffer_add_byte(&cell, '&');
+    go_add_cell(file, &cell, type, constructor, fields);
+    go_add_tagged(file, out, type, constructor, buffer_text(&cell));
+  }
+}
+
+void go_add_tagged(GoFile *file, Buffer *out, uint32_t type, uint32_t constructor, Text cell) {
+  if (file->module->options.is_plain) {
+    buffer_format(out, "&%s{tag: %s, cell: %.*s}", go_type(file, type) + 1, go_tag(file, type, constructor),
+                  TEXT_ARGUMENTS(cell));
+    return;
+  }
+  runtime_use(&file->runtime, TEXT("unsafe."));
+  buffer_format(out, "(%s)(unsafe.Pointer(%.*s))", go_type(file, type), TEXT_ARGUMENTS(cell));
+}
+
+void go_add_view(GoFile *file, Buffer *out, uint32_t type, uint32_t constructor, Text value) {
+  if (module_type(file->module, type)->shape != SHAPE_TAGGED) {
+    buffer_add(out, value);
+  } else if (file->module->options.is_plain) {
+    buffer_format(out, "%.*s.cell.(*%s)", TEXT_ARGUMENTS(value), go_cell_type(file, type, constructor));
+  } else {
     runtime_use(&file->runtime, TEXT("unsafe."));
-    buffer_format(out, "(%s)(unsafe.Pointer(&", go_type(file, type));
-    go_add_cell(file, out, type, constructor, fields);
-    buffer_add_string(out, "))");
+    buffer_format(out, "(*%s)(unsafe.Pointer(%.*s))", go_cell_type(file, type, constructor), TEXT_ARGUMENTS(value));
   }
 }
 
@@ -118,12 +139,7 @@ void go_add_field(GoFile *file, Buffer *out, uint32_t type, uint32_t constructor
     buffer_format(out, "%s(%.*s)", go_unpacker(file, type, constructor, field), TEXT_ARGUMENTS(value));
     return;
   }
-  if (about->shape == SHAPE_TAGGED) {
-    runtime_use(&file->runtime, TEXT("unsafe."));
-    buffer_format(out, "(*%s)(unsafe.Pointer(%.*s))", go_cell_type(file, type, constructor), TEXT_ARGUMENTS(value));
-  } else {
-    buffer_add(out, value);
-  }
+  go_add_view(file, out, type, constructor, value);
   buffer_add_byte(out, '.');
   go_add_member(out, about, constructor, position.member);
   if (position.element != NONE)

@@ -20,4 +20,9 @@ void go_add_label(GoFile *file, Buffer *out, uint32_t type, uint32_t constructor
 // Whether the value is made by the constructor, or whether it is not.
 void go_add_test(GoFile *file, Buffer *out, uint32_t type, uint32_t constructor, bool is_wanted, Text value);
 
+// The tagged value whose cell is at this address.
+void go_add_tagged(GoFile *file, Buffer *out, uint32_t type, uint32_t constructor, Text cell);
+// The address of the cell of a boxed value that has this constructor. Any other value stays as it is.
+void go_add_view(GoFile *file, Buffer *out, uint32_t type, uint32_t constructor, Text value);
+
 #endif

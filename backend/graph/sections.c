@@ -1,5 +1,6 @@
 // A task with effects must see every earlier crash, so it parts the sections. Between two such tasks there is a section
-// only if two costly nodes could run at once; the rest is plain calls, which pay nothing for scheduling.
+// only if two costly nodes could run at once; the rest is plain calls, which pay nothing for scheduling. A plain
+// build has no sections.
 #include "backend/graph/sections.h"
 
 #include "backend/code/calls.h"
@@ -47,7 +48,7 @@ Sections sections_find(Arena *arena, const Module *module, const uint32_t *costs
   uint32_t *awaited = ARENA_NEW(arena, uint32_t, count);
   Section open = {0};
   bool can_overlap = false;
-  for (uint32_t i = 0; i <= count; i++) {
+  for (uint32_t i = 0; i <= count && !module->options.is_plain; i++) {
     if (i == count || !circuit->tasks.items[i].is_pure) {
       if (can_overlap)
         ARRAY_PUSH(arena, &sections.list, open);

@@ -2,7 +2,7 @@
 // each function type has a known set of arities, and a Go `func` for each, of which one is not nil. With one arity, as
 // is usual, the type is that `func`.
 //
-// `apply` gives one argument at a time. A *chain* is a run of them whose inner results have no other use, and such a
+// `apply` gives one argument at a time. A *run* is a series of them whose inner results have no other use, and such a
 // result is not made unless running a function made it. Each link tests whether some earlier value now has all that
 // it lacks, so a function runs exactly when its last argument has been evaluated. With arities 1 and 2, `f(a, b)` is:
 //
@@ -13,11 +13,11 @@
 #include "backend/passes/passes.h"
 #include "backend/passes/sweep.h"
 
-enum { WIDE_BIT = 1, MOST_PUSHED_AT_ONCE = 32 };
+enum { WIDE_BIT = 1, MOST_PUSHED_AT_ONCE = THRESHOLD(32, 2) };
 
 // One way in which a link gets its value.
 typedef struct {
-  uint32_t value;    // An earlier value of the chain.
+  uint32_t value;    // An earlier value of the run.
   uint32_t arity;    // The arity that it must have; 0 for wide.
   uint32_t distance; // How many links back it was made, counting this one.
 } Way;
@@ -29,7 +29,7 @@ typedef struct {
   bool *is_inner; // By step: an `apply` whose only use is as the next one's function.
   uint32_t *map;  // NONE for an inner link that is never made.
   ARRAY(Way) ways;
-} Fuser;
+} Applier;
 
 static bool has_function_values(Steps steps) {
   for (uint32_t i = 0; i < steps.count; i++)
@@ -50,7 +50,7 @@ static bool *find_inner_links(Arena *arena, Steps steps) {
   return is_inner;
 }
 
-// Notes the arities of the closures; and for each type, in `partials`, after how many arguments a chain may end.
+// Notes the arities of the closures; and for each type, in `partials`, after how many arguments a run may end.
 static void survey_routine(Module *module, Steps steps, const bool *is_inner, uint64_t *partials) {
   for (uint32_t i = 0; i < steps.count; i++) {
     const Step *step = &steps.items[i];
@@ -129,23 +129,23 @@ static uint32_t add_wide_closure(Builder *builder, Step closure) {
 }
 
 // Returns whether the link may also get no value, because some function still lacks arguments.
-static bool find_ways(Fuser *fuser, uint32_t position) {
-  const Step *steps = fuser->steps.items;
+static bool find_ways(Applier *applier, uint32_t position) {
+  const Step *steps = applier->steps.items;
   bool may_wait = false;
-  fuser->ways.count = 0;
-  for (uint32_t link = position, distance = 1; distance <= WIDE && (distance == 1 || fuser->is_inner[link]);
+  applier->ways.count = 0;
+  for (uint32_t link = position, distance = 1; distance <= WIDE && (distance == 1 || applier->is_inner[link]);
        distance++) {
     link = steps[link].operands.items[0];
-    const uint64_t arities = fuser->map[link] == NONE ? 0 : module_type(fuser->module, steps[link].type)->arities;
+    const uint64_t arities = applier->map[link] == NONE ? 0 : module_type(applier->module, steps[link].type)->arities;
     if (distance == 1 && (arities & WIDE_BIT) != 0)
-      ARRAY_PUSH(fuser->module->arena, &fuser->ways, (Way){fuser->map[link], 0, 1});
+      ARRAY_PUSH(applier->module->arena, &applier->ways, (Way){applier->map[link], 0, 1});
     for (uint32_t arity = distance; arities >> arity != 0; arity++) {
       if ((arities >> arity & 1) == 0)
         continue;
-      if (arity > distance && fuser->is_inner[position])
+      if (arity > distance && applier->is_inner[position])
         may_wait = true;
       else
-        ARRAY_PUSH(fuser->module->arena, &fuser->ways, (Way){fuser->map[link], arity, distance});
+        ARRAY_PUSH(applier->module->arena, &applier->ways, (Way){applier->map[link], arity, distance});
     }
   }
   return may_wait;
@@ -173,16 +173,17 @@ static void close_option(Builder *builder, uint32_t variable, uint32_t value, bo
   builder_statement(builder, is_last ? STEP_CLOSE : STEP_OTHERWISE, 0, NO_OPERANDS);
 }
 
-static uint32_t take_wide_way(Fuser *fuser, const Step *link, uint32_t function, bool is_sure) {
-  Builder *builder = &fuser->builder;
+static uint32_t take_wide_way(Applier *applier, const Step *link, uint32_t function, bool is_sure) {
+  Builder *builder = &applier->builder;
   Step *wrap = builder_step(builder, function);
-  const bool is_only_use = is_sure && wrap->kind == STEP_WRAP && fuser->is_inner[link->operands.items[0]];
+  const bool is_only_use = is_sure && wrap->kind == STEP_WRAP && applier->is_inner[link->operands.items[0]];
   if (is_only_use)
     wrap->kind = STEP_NOTHING;
-  uint32_t stage = is_only_use ? wrap->operands.items[0]
-                               : builder_value(builder, STEP_UNWRAP, fuser->module->types.stage, 0, OPERANDS(function));
-  stage = add_push(builder, stage, is_only_use, fuser->map[link->operands.items[1]]);
-  const Type *type = module_type(fuser->module, link->type);
+  uint32_t stage = is_only_use
+                       ? wrap->operands.items[0]
+                       : builder_value(builder, STEP_UNWRAP, applier->module->types.stage, 0, OPERANDS(function));
+  stage = add_push(builder, stage, is_only_use, applier->map[link->operands.items[1]]);
+  const Type *type = module_type(applier->module, link->type);
   if (type->shape != SHAPE_FUNCTION)
     return builder_value(builder, STEP_FINISH, link->type, 0, OPERANDS(stage));
   if (!type->ends_wide)
@@ -194,54 +195,64 @@ static uint32_t take_wide_way(Fuser *fuser, const Step *link, uint32_t function,
   return variable;
 }
 
-static uint32_t take_way(Fuser *fuser, uint32_t position, Way way, bool is_sure) {
-  const Step *steps = fuser->steps.items;
+static uint32_t take_way(Applier *applier, uint32_t position, Way way, bool is_sure) {
+  const Step *steps = applier->steps.items;
+  const Step *function = builder_step(&applier->builder, way.value);
+  if (function->may_be_unset)
+    way.value = builder_value(&applier->builder, STEP_PRESENT, function->type, 0, OPERANDS(way.value));
   if (way.arity == 0)
-    return take_wide_way(fuser, &steps[position], way.value, is_sure);
+    return take_wide_way(applier, &steps[position], way.value, is_sure);
   uint32_t operands[WIDE + 1] = {way.value};
   for (uint32_t i = way.distance, link = position; i > 0; i--, link = steps[link].operands.items[0])
-    operands[i] = fuser->map[steps[link].operands.items[1]];
-  return builder_value(&fuser->builder, way.arity == way.distance ? STEP_INVOKE : STEP_PARTIAL, steps[position].type,
+    operands[i] = applier->map[steps[link].operands.items[1]];
+  return builder_value(&applier->builder, way.arity == way.distance ? STEP_INVOKE : STEP_PARTIAL, steps[position].type,
                        way.arity, (Numbers){.items = operands, .count = way.distance + 1});
 }
 
-static uint32_t fuse_link(Fuser *fuser, uint32_t position) {
-  Builder *builder = &fuser->builder;
-  const uint32_t type = fuser->steps.items[position].type;
-  const bool may_wait = find_ways(fuser, position);
-  if (fuser->ways.count == 0) // Or else no value of this type is ever made.
-    return fuser->is_inner[position] ? NONE : builder_value(builder, STEP_ZERO, type, 0, NO_OPERANDS);
-  if (fuser->ways.count == 1 && !may_wait)
-    return take_way(fuser, position, fuser->ways.items[0], true);
+// For the result of a function of a type of which no value is ever made.
+static uint32_t add_unreachable_value(Builder *builder, uint32_t type) {
+  const uint32_t unset = builder_value(builder, STEP_ZERO, type, 0, NO_OPERANDS);
+  return builder_value(builder, STEP_PRESENT, type, 0, OPERANDS(unset));
+}
+
+static uint32_t replace_link(Applier *applier, uint32_t position) {
+  Builder *builder = &applier->builder;
+  const uint32_t type = applier->steps.items[position].type;
+  const bool may_wait = find_ways(applier, position);
+  if (applier->ways.count == 0)
+    return applier->is_inner[position] ? NONE : add_unreachable_value(builder, type);
+  if (applier->ways.count == 1 && !may_wait)
+    return take_way(applier, position, applier->ways.items[0], true);
   const uint32_t variable = open_choice(builder, type);
-  for (uint32_t i = 0; i < fuser->ways.count; i++) {
-    const Way way = fuser->ways.items[i];
-    const bool is_last = i + 1 == fuser->ways.count && !may_wait;
+  builder_step(builder, variable)->may_be_unset = may_wait;
+  for (uint32_t i = 0; i < applier->ways.count; i++) {
+    const Way way = applier->ways.items[i];
+    const bool is_last = i + 1 == applier->ways.count && !may_wait;
     if (!is_last)
       open_option(builder, STEP_HAS_ARITY, way.arity, way.value);
-    close_option(builder, variable, take_way(fuser, position, way, false), is_last);
+    close_option(builder, variable, take_way(applier, position, way, false), is_last);
   }
   if (may_wait)
     close_option(builder, variable, builder_value(builder, STEP_ZERO, type, 0, NO_OPERANDS), true);
   return variable;
 }
 
-static void fuse_routine(Fuser *fuser, Routine *routine) {
-  Builder *builder = &fuser->builder;
-  fuser->steps = routine->steps;
-  fuser->map = ARENA_NEW(fuser->module->arena, uint32_t, routine->steps.count);
+static void replace_in_routine(Applier *applier, Routine *routine) {
+  Builder *builder = &applier->builder;
+  applier->steps = routine->steps;
+  applier->map = ARENA_NEW(applier->module->arena, uint32_t, routine->steps.count);
   for (uint32_t i = 0; i < routine->steps.count; i++) {
-    const Step step = builder_translate(builder, &routine->steps.items[i], fuser->map);
+    const Step step = builder_translate(builder, &routine->steps.items[i], applier->map);
     if (step.kind == STEP_APPLY)
-      fuser->map[i] = fuse_link(fuser, i);
-    else if (step.kind == STEP_CLOSURE && module_routine(fuser->module, step.index)->wide_arity > 0)
-      fuser->map[i] = add_wide_closure(builder, step);
+      applier->map[i] = replace_link(applier, i);
+    else if (step.kind == STEP_CLOSURE && module_routine(applier->module, step.index)->wide_arity > 0)
+      applier->map[i] = add_wide_closure(builder, step);
     else
-      fuser->map[i] = builder_push(builder, step);
-    if (step.name != NULL && fuser->map[i] != NONE)
-      builder_step(builder, fuser->map[i])->name = step.name;
+      applier->map[i] = builder_push(builder, step);
+    if (step.name != NULL && applier->map[i] != NONE)
+      builder_step(builder, applier->map[i])->name = step.name;
   }
-  sweep_steps(fuser->module->arena, builder->steps);
+  sweep_steps(applier->module->arena, builder->steps);
   builder_finish(builder, routine);
 }
 
@@ -256,10 +267,10 @@ void pass_applies(Module *module) {
     }
   }
   spread_arities(module, partials);
-  Fuser fuser = {.module = module, .builder = {.module = module}};
+  Applier applier = {.module = module, .builder = {.module = module}};
   for (uint32_t i = 0; i < module->live.count; i++) {
-    fuser.is_inner = inner_links[i];
-    if (fuser.is_inner != NULL)
-      fuse_routine(&fuser, module_routine(module, module->live.items[i]));
+    applier.is_inner = inner_links[i];
+    if (applier.is_inner != NULL)
+      replace_in_routine(&applier, module_routine(module, module->live.items[i]));
   }
 }

@@ -5,7 +5,7 @@
 #include "backend/code/constants.h"
 #include "backend/passes/passes.h"
 
-enum { LONGEST_SWITCH = 256, LONGEST_JOIN = 32 };
+enum { LONGEST_SWITCH = THRESHOLD(256, 2), LONGEST_JOIN = THRESHOLD(32, 3) };
 
 typedef struct {
   Builder builder;
@@ -16,7 +16,7 @@ typedef struct {
 
 static bool is_bulky(const Step *step) {
   if (step->kind == STEP_PRIMITIVE)
-    return step->operands.count > LONGEST_JOIN;
+    return step->index == PRIMITIVE_TEXT_JOIN && step->operands.count > LONGEST_JOIN;
   return (step->kind == STEP_CONSTRUCT || step->kind == STEP_TABLE) && step->operands.count > WIDE;
 }
 

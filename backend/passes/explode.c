@@ -120,7 +120,7 @@ static uint32_t explode_step(Exploder *exploder, Step step, uint32_t position) {
   Builder *builder = &exploder->builder;
   const Module *module = builder->module;
   const uint32_t primitive = step.kind == STEP_PRIMITIVE ? step.index : NONE;
-  if (step.kind == STEP_VARIABLE && is_bulky(module, step.type)) {
+  if (step.kind == STEP_VARIABLE && is_bulky(module, step.type) && !step.may_be_unset) {
     exploder->parts[position] = explode_variable(builder, step);
     return NONE;
   }
@@ -161,7 +161,7 @@ static void explode_routine(Exploder *exploder, Routine *routine) {
     for (uint32_t k = 0; k < step.operands.count; k++)
       step.operands.items[k] = whole_of(exploder, steps.items[i].operands.items[k]);
     exploder->map[i] = explode_step(exploder, step, i);
-    if (step_order(&step) >= ORDER_CALL && step.kind != STEP_CHECK)
+    if (step_has_effect(&step) && step.kind != STEP_CHECK)
       exploder->last_effect = builder->steps.count;
   }
   sweep_steps(arena, builder->steps);
@@ -172,12 +172,10 @@ void pass_explode(Module *module) {
   Exploder exploder = {.builder = {.module = module}};
   for (uint32_t i = 0; i < module->live.count; i++) {
     Routine *routine = module_routine(module, module->live.items[i]);
-    bool has_bulky = false, has_loop = false;
-    for (uint32_t k = 0; k < routine->steps.count; k++) {
+    bool has_bulky = false;
+    for (uint32_t k = 0; k < routine->steps.count; k++)
       has_bulky |= is_bulky(module, routine->steps.items[k].type);
-      has_loop |= routine->steps.items[k].kind == STEP_LOOP;
-    }
-    if (has_bulky && (has_loop || !module->is_large))
+    if (has_bulky && routine->is_hot)
       explode_routine(&exploder, routine);
   }
 }

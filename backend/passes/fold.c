@@ -43,7 +43,7 @@ static uint32_t fold_integers(Builder *builder, Primitive primitive, int64_t lef
   case PRIMITIVE_XOR: return builder_integer(builder, x ^ y);
   case PRIMITIVE_SHIFT_LEFT: return builder_integer(builder, y > 63 ? 0 : x << y);
   case PRIMITIVE_SHIFT_RIGHT: return builder_integer(builder, shift_right(left, y));
-  case PRIMITIVE_TEXT_COMPARE: return builder_integer(builder, left < right ? UINT64_MAX : left > right);
+  case PRIMITIVE_INT_COMPARE: return builder_integer(builder, left < right ? UINT64_MAX : left > right);
   case PRIMITIVE_CHAR_CODE: return builder_integer(builder, x);
   case PRIMITIVE_EQUAL: return add_bool(builder, left == right);
   case PRIMITIVE_UNEQUAL: return add_bool(builder, left != right);
@@ -83,27 +83,6 @@ static uint32_t fold_join(Builder *builder, Numbers parts) {
   return builder_text(builder, buffer_text(&whole));
 }
 
-// Whether the six steps from `position` on are `if x COMPARISON y then return result`.
-static bool is_comparing_exit(const Module *module, const Step *steps, uint32_t position, Primitive comparison,
-                              int64_t result) {
-  const Step *test = &steps[position];
-  int64_t literal = 0;
-  return test->kind == STEP_PRIMITIVE && test->index == comparison && test->operands.items[0] == 0 &&
-         test->operands.items[1] == 1 && test[1].kind == STEP_SWITCH && test[1].operands.items[0] == position &&
-         test[2].index == 1 && fold_integer(module, &test[3], &literal) && literal == result &&
-         test[4].kind == STEP_RETURN && test[4].operands.items[0] == position + 3 && test[5].kind == STEP_OTHERWISE;
-}
-
-bool fold_is_three_way(const Module *module, const Routine *routine) {
-  const Step *steps = routine->steps.items;
-  int64_t last = 0;
-  return routine->arity == 2 && routine->steps.count == 16 && routine->result == module->types.integer &&
-         module_type(module, steps[0].type)->shape != SHAPE_FLOAT &&
-         is_comparing_exit(module, steps, 2, PRIMITIVE_LESS, -1) &&
-         is_comparing_exit(module, steps, 8, PRIMITIVE_GREATER, 1) && fold_integer(module, &steps[14], &last) &&
-         last == 0 && steps[15].kind == STEP_RETURN && steps[15].operands.items[0] == 14;
-}
-
 uint32_t fold_primitive(Builder *builder, const Step *step) {
   const Numbers operands = step->operands;
   if (step->index == PRIMITIVE_TEXT_JOIN)
@@ -120,7 +99,7 @@ uint32_t fold_primitive(Builder *builder, const Step *step) {
   if (fold_integer(builder->module, first, &left))
     return fold_integers(builder, (Primitive)step->index, left, right);
   if (right == 0 && step->index >= PRIMITIVE_EQUAL && step->index <= PRIMITIVE_AT_LEAST &&
-      first->kind == STEP_PRIMITIVE && first->index == PRIMITIVE_TEXT_COMPARE) {
+      (step_is_primitive(first, PRIMITIVE_INT_COMPARE) || step_is_primitive(first, PRIMITIVE_TEXT_COMPARE))) {
     const Step comparison = {.kind = STEP_PRIMITIVE,
                              .type = step->type,
                              .index = step->index,

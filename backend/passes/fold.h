@@ -11,8 +11,4 @@ bool fold_matches(const Module *module, const Step *value, uint32_t index);
 // Whether the step is an Int or Char literal, and which.
 bool fold_integer(const Module *module, const Step *step, int64_t *value);
 
-// Whether the routine is `if x < y then -1 else if x > y then 1 else 0` on Int, Char or Byte. A call of it may become a
-// `textCompare`, which within the back end takes those too, and folds into the test of its result.
-bool fold_is_three_way(const Module *module, const Routine *routine);
-
 #endif

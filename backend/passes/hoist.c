@@ -16,11 +16,13 @@ static bool indexes(const Step *step) {
   return step->index == PRIMITIVE_VEC_GET || step->index == PRIMITIVE_VEC_SET || step->index == PRIMITIVE_VEC_LENGTH;
 }
 
+// Input and output count, since another task may run meanwhile.
 static bool may_resize(const Step *step) {
-  if (step->kind != STEP_PRIMITIVE)
+  if (step->kind != STEP_PRIMITIVE || !step_has_effect(step))
     return step_traits[step->kind].runs_code;
-  return step->index == PRIMITIVE_VEC_PUSH || step->index == PRIMITIVE_VEC_TRUNCATE ||
-         step->index == PRIMITIVE_VEC_EXTEND || step->index == PRIMITIVE_READ_FILE;
+  return primitive_effect((Primitive)step->index) != EFFECT_TRAP && step->index != PRIMITIVE_VEC_SET &&
+         step->index != PRIMITIVE_REF_SET && step->index != PRIMITIVE_BUFFER_ADD &&
+         step->index != PRIMITIVE_BUFFER_ADD_CHAR;
 }
 
 static uint32_t find_slice(const Slices *slices, Steps steps, uint32_t vec) {
@@ -42,8 +44,7 @@ static Slices choose_slices(Steps steps, const uint32_t *last_set, uint32_t loop
     if (!indexes(step) || slices.count == MOST_SLICES)
       continue;
     const uint32_t vec = step->operands.items[0];
-    const bool is_fixed = steps.items[vec].kind == STEP_GLOBAL ||
-                          (vec < loop && last_set[vec] < loop && steps.items[vec].kind != STEP_ZERO);
+    const bool is_fixed = steps.items[vec].kind == STEP_GLOBAL || (vec < loop && last_set[vec] < loop);
     if (is_fixed && find_slice(&slices, steps, vec) == NONE)
       slices.vecs[slices.count++] = vec;
   }

@@ -3,26 +3,44 @@
 #define BACKEND_PASSES_INLINING_H
 
 #include "backend/code/calls.h"
+#include "backend/passes/pipelines.h"
+
+// What is known of a routine before anything is inlined.
+typedef struct {
+  uint32_t cost;       // Roughly its size, with what will be inlined into it.
+  uint32_t least_cost; // The same, with only what is inlined into it in any build.
+  bool may_crash;      // In those steps.
+  bool is_planned;     // It is named once, and its caller's cost includes it.
+  bool is_moved;       // It is named once, and has been inlined there.
+} InliningFacts;
 
 typedef struct {
   const Module *module;
   CallGraph calls;
-  uint32_t *costs; // By routine: roughly its size, with what will be inlined into it.
-  bool *moved;     // By routine: whether it has been inlined because it is named only once.
-  uint32_t small, movable;
+  InliningFacts *facts; // By routine.
+  Pipelines pipelines;
 } Inlining;
 
-// Where a call stands.
+// The inlined calls around a step.
 typedef struct {
-  uint32_t host;  // The routine that is being rebuilt, or the one that it is the closure of.
-  uint32_t grown; // How many steps have been inlined into it so far.
-  uint32_t depth; // How many inlined calls enclose this one.
-  uint32_t recursive_depth;
-  bool is_copy; // Whether the code around it may also stand elsewhere.
+  uint32_t host; // The routine that is being rebuilt, or the one that it is the closure of.
+  uint32_t depth, recursive_depth;
+  bool is_copy;   // Whether the code may also stand elsewhere.
+  bool is_hot;    // Whether it is in a loop of one of its callers.
+  bool is_wanted; // Whether it is inlined so that a list or a Ref need not be made.
 } CallSite;
 
+typedef struct {
+  uint32_t callee;
+  uint32_t caller, position; // Of the `call`, or of an `apply` that has turned out to be one.
+  uint32_t host_size;        // In steps, so far.
+  bool is_in_loop;           // Of the caller.
+  bool takes_new_ref;        // One that the host makes.
+} CallFacts;
+
+// Also sets each routine's `is_hot`.
 Inlining inlining_prepare(const Module *module);
 // Whether to inline. If so, turns the site into that of the calls in the callee's body.
-bool inlining_enter(Inlining *inlining, uint32_t callee, CallSite *site);
+bool inlining_enter(Inlining *inlining, CallFacts call, CallSite *site);
 
 #endif

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { FEWEST_ENTRIES = 64 };
+enum { FEWEST_ENTRIES = THRESHOLD(64, 2) };
 
 typedef struct {
   int64_t key;

@@ -2,84 +2,49 @@
 // goes into a new routine whose first parameter says which member runs next, and the members share its other
 // parameters, by type.
 //
-// A call whose result only goes into a constructor that is returned counts as a tail call. The cell is made first, with
-// a hole where the result belongs, and the loop carries a Ref to the hole:
+// Where a tail call has a path (see tails.h), the loop builds its result from the outside in, as a *chain*. Each cell
+// is made first, with a hole where the call's result belongs:
 //
-//   map(f, Cons(h, t)) = Cons(f(h), map(f, t))   becomes   cell = Cons(f(h), _); *hole = cell; hole = &cell.tail; again
+//   map(f, Cons(h, t)) = Cons(f(h), map(f, t))   becomes   cell = allocate f(h), unset; link chain, cell; again
 //
-// Only pure steps may stand between the call and the return, so no effect changes its order.
+// An appender on the path becomes an inner loop that adds to the same chain.
 #include "backend/code/builder.h"
 #include "backend/passes/passes.h"
+#include "backend/passes/tails.h"
 #include "base/components.h"
 
-// A call in tail position. `cell` is the constructor that takes its result, or NONE if that is returned.
 typedef struct {
-  uint32_t call, cell, exit;
-} TailCall;
-
-typedef ARRAY(TailCall) TailCalls;
+  uint32_t type;
+  uint32_t users;     // How many members have a parameter in it. If some have none, it is unset while they run.
+  uint32_t value;     // Its variable, or its first value if no call changes it.
+  uint32_t last_call; // The `serial` of the latest call that passed it.
+} Slot;
 
 typedef struct {
   Module *module;
   Builder builder;
   Components groups;
-  TailCalls *calls; // By routine, in order. After `keep_inner_calls`, only those within its group.
+  Tails *tails;     // By routine. After `keep_inner_calls`, with only the calls within its group.
   Numbers *slots;   // By routine: the slot of each parameter.
   Map nth_slots;    // From a type and n to the group's slot that is the nth of that type.
   Map occurrences;  // From a routine and a type to the number of its parameters of that type seen so far.
   uint32_t *states; // By routine: its position in its group.
+  uint32_t serial;
   // The group at hand.
-  Numbers members, slot_types;
-  bool has_cells;
-  uint32_t *values;           // By slot: its variable, or its first value if no call changes it.
-  uint32_t state, head, hole; // Steps, where the group needs them.
-  uint32_t loop;
+  Numbers members;
+  ARRAY(Slot) shared;
+  bool has_paths;
+  uint32_t state, chain, loop; // Steps, where the group needs them.
 } Looper;
 
-static uint32_t find_operand(const Step *step, uint32_t value) {
-  for (uint32_t i = 0; i < step->operands.count; i++)
-    if (step->operands.items[i] == value)
-      return i;
-  return NONE;
-}
+// A routine whose steps are being copied into a loop: a member of the group, or an appender.
+typedef struct {
+  const Routine *routine;
+  uint32_t *map;
+  uint32_t loop, block; // For an appender: its own loop, and the block that it leaves when it is done. Else NONE.
+} LoopBody;
 
-// Follows a call's result through constructors, each its only user, to the return. Gives the first of them, or NONE.
-static uint32_t find_cell(const Module *module, Steps steps, const uint32_t *uses, TailCall site) {
-  uint32_t holder = site.call, cell = NONE;
-  for (uint32_t i = site.call + 1; i < site.exit; i++) {
-    if (find_operand(&steps.items[i], holder) == NONE)
-      continue;
-    if (steps.items[i].kind != STEP_CONSTRUCT || uses[holder] != 1 || steps.items[i].operands.count > WIDE)
-      return NONE;
-    holder = i;
-    cell = cell == NONE ? i : cell;
-  }
-  const bool is_returned = cell != NONE && steps.items[site.exit].operands.items[0] == holder;
-  return is_returned && type_is_boxed(module_type(module, steps.items[cell].type)) ? cell : NONE;
-}
-
-static TailCalls find_tail_calls(const Module *module, const Routine *routine) {
-  TailCalls calls = {0};
-  const Steps steps = routine->steps;
-  const uint32_t *uses = NULL;
-  uint32_t call = NONE; // The latest, if only pure steps have followed.
-  for (uint32_t i = 0; i < steps.count; i++) {
-    const Step *step = &steps.items[i];
-    if (step->kind == STEP_RETURN && call != NONE && steps.items[call].type == routine->result) {
-      TailCall site = {call, NONE, i};
-      const bool is_plain = call + 1 == i && step->operands.items[0] == call;
-      if (!is_plain) {
-        uses = uses != NULL ? uses : steps_count_uses(module->arena, steps);
-        site.cell = find_cell(module, steps, uses, site);
-      }
-      if (is_plain || site.cell != NONE)
-        ARRAY_PUSH(module->arena, &calls, site);
-    }
-    if (step_order(step) != ORDER_PURE)
-      call = step->kind == STEP_CALL ? i : NONE;
-  }
-  return calls;
-}
+static void add_body(Looper *looper, const LoopBody *body);
 
 static const Step *call_step(const Routine *routine, TailCall site) {
   return &routine->steps.items[site.call];
@@ -87,13 +52,13 @@ static const Step *call_step(const Routine *routine, TailCall site) {
 
 // Returns whether any are left.
 static bool keep_inner_calls(Looper *looper, const Routine *routine) {
-  TailCalls *calls = &looper->calls[routine->number];
+  TailCalls *calls = &looper->tails[routine->number].calls;
   uint32_t kept = 0;
   for (uint32_t i = 0; i < calls->count; i++) {
     const TailCall site = calls->items[i];
     if (looper->groups.of[call_step(routine, site)->index] == looper->groups.of[routine->number]) {
       calls->items[kept++] = site;
-      looper->has_cells |= site.cell != NONE;
+      looper->has_paths |= site.path.count > 0;
     }
   }
   calls->count = kept;
@@ -110,13 +75,29 @@ static void assign_slots(Looper *looper, const Routine *routine) {
       map_set(&looper->occurrences, map_pair(routine->number, type), nth);
       slots.items[i] = map_get(&looper->nth_slots, map_pair(type, nth));
       if (slots.items[i] == NONE)
-        map_set(&looper->nth_slots, map_pair(type, nth), looper->slot_types.count);
+        map_set(&looper->nth_slots, map_pair(type, nth), looper->shared.count);
     }
     if (slots.items[i] == NONE) {
-      slots.items[i] = looper->slot_types.count;
-      ARRAY_PUSH(arena, &looper->slot_types, type);
+      slots.items[i] = looper->shared.count;
+      ARRAY_PUSH(arena, &looper->shared, (Slot){.type = type});
     }
+    looper->shared.items[slots.items[i]].users++;
   }
+}
+
+static Slot *slot_of(const Looper *looper, uint32_t routine, uint32_t parameter) {
+  return &looper->shared.items[looper->slots[routine].items[parameter]];
+}
+
+static bool may_be_unset(const Looper *looper, const Slot *slot) {
+  return slot->users < looper->members.count;
+}
+
+// Whether the call's argument is the caller's parameter in the same slot.
+static bool keeps_slot(const Looper *looper, const Routine *caller, const Step *call, uint32_t parameter) {
+  const uint32_t argument = call->operands.items[parameter];
+  return argument < caller->arity &&
+         slot_of(looper, caller->number, argument) == slot_of(looper, call->index, parameter);
 }
 
 // Makes a variable for each slot that some call changes.
@@ -125,100 +106,174 @@ static void declare_variables(Looper *looper) {
   const uint32_t first = builder->steps.count;
   for (uint32_t m = 0; m < looper->members.count; m++) {
     const Routine *routine = module_routine(looper->module, looper->members.items[m]);
-    const TailCalls calls = looper->calls[routine->number];
+    const TailCalls calls = looper->tails[routine->number].calls;
     for (uint32_t c = 0; c < calls.count; c++) {
       const Step *call = call_step(routine, calls.items[c]);
       for (uint32_t i = 0; i < call->operands.count; i++) {
-        const uint32_t slot = looper->slots[call->index].items[i], argument = call->operands.items[i];
-        if (looper->values[slot] >= first ||
-            (argument < routine->arity && looper->slots[routine->number].items[argument] == slot))
+        Slot *slot = slot_of(looper, call->index, i);
+        if (slot->value >= first || keeps_slot(looper, routine, call, i))
           continue;
-        looper->values[slot] =
-            builder_value(builder, STEP_VARIABLE, looper->slot_types.items[slot], 0, OPERANDS(looper->values[slot]));
-        builder_step(builder, looper->values[slot])->name =
-            module_routine(looper->module, call->index)->steps.items[i].name;
+        slot->value = builder_value(builder, STEP_VARIABLE, slot->type, 0, OPERANDS(slot->value));
+        builder_step(builder, slot->value)->name = module_routine(looper->module, call->index)->steps.items[i].name;
+        builder_step(builder, slot->value)->may_be_unset = may_be_unset(looper, slot);
       }
     }
   }
 }
 
 static void open_loop(Looper *looper, uint32_t result) {
-  static const Text hole_name = {"hole", 4}, head_name = {"result", 6};
   Builder *builder = &looper->builder;
-  if (looper->has_cells) {
-    const uint32_t reference = types_derive(&looper->module->types, SHAPE_REF, result);
-    const uint32_t zero = builder_value(builder, STEP_ZERO, result, 0, NO_OPERANDS);
-    looper->head = builder_value(builder, STEP_PRIMITIVE, reference, PRIMITIVE_REF_NEW, OPERANDS(zero));
-    looper->hole = builder_value(builder, STEP_VARIABLE, reference, 0, OPERANDS(looper->head));
-    builder_step(builder, looper->head)->name = &head_name;
-    builder_step(builder, looper->hole)->name = &hole_name;
-  }
+  if (looper->has_paths)
+    looper->chain = builder_value(builder, STEP_CHAIN, result, 0, NO_OPERANDS);
   declare_variables(looper);
   looper->loop = builder_statement(builder, STEP_LOOP, 0, NO_OPERANDS);
 }
 
-static void fill_hole(Looper *looper, uint32_t value) {
-  builder_statement(&looper->builder, STEP_PRIMITIVE, PRIMITIVE_REF_SET, OPERANDS(value, looper->hole));
+static void add_appender(Looper *looper, const Step *call, const uint32_t *caller_map) {
+  Builder *builder = &looper->builder;
+  const Tails *appender = &looper->tails[call->index];
+  const Routine *routine = &appender->before;
+  LoopBody body = {.routine = routine, .map = ARENA_NEW(looper->module->arena, uint32_t, routine->steps.count)};
+  builder->place = call->place;
+  body.block = builder_statement(builder, STEP_BLOCK, 0, NO_OPERANDS);
+  for (uint32_t i = 0; i < routine->arity; i++) {
+    if (i == appender->tail)
+      continue;
+    const Step *parameter = &routine->steps.items[i];
+    body.map[i] =
+        builder_value(builder, STEP_VARIABLE, parameter->type, 0, OPERANDS(caller_map[call->operands.items[i]]));
+    builder_step(builder, body.map[i])->name = parameter->name;
+  }
+  body.loop = builder_statement(builder, STEP_LOOP, 0, NO_OPERANDS);
+  add_body(looper, &body);
+  builder_statement(builder, STEP_CLOSE, 0, NO_OPERANDS);
+  builder_statement(builder, STEP_CLOSE, 0, NO_OPERANDS);
 }
 
-static void add_return(Looper *looper, uint32_t value) {
+// Makes the steps of the path from `first` to `last`, of which the first has the hole, and adds them to the chain.
+static void add_link(Looper *looper, const LoopBody *body, TailCall site, uint32_t first, uint32_t last) {
   Builder *builder = &looper->builder;
-  if (looper->has_cells) {
-    fill_hole(looper, value);
-    value = builder_value(builder, STEP_PRIMITIVE, builder_step(builder, value)->type, PRIMITIVE_REF_GET,
-                          OPERANDS(looper->head));
+  const Step *steps = body->routine->steps.items, *cell = &steps[site.path.items[first]];
+  if (cell->kind == STEP_CALL) {
+    add_appender(looper, cell, body->map);
+    return;
   }
+  const uint32_t hole = tails_operand(body->routine, site, first);
+  body->map[cell->operands.items[hole]] = builder_value(builder, STEP_ZERO, body->routine->result, 0, NO_OPERANDS);
+  for (uint32_t i = first; i <= last; i++) {
+    Step step = builder_translate(builder, &steps[site.path.items[i]], body->map);
+    step.kind = i == first ? STEP_ALLOCATE : step.kind;
+    body->map[site.path.items[i]] = builder_push(builder, step);
+  }
+  builder_statement(builder, STEP_LINK, hole,
+                    OPERANDS(looper->chain, body->map[site.path.items[last]], body->map[site.path.items[first]]));
+}
+
+static void add_path(Looper *looper, const LoopBody *body, TailCall site) {
+  for (uint32_t first = site.path.count, end = first; first-- > 0;) {
+    if (tails_has_hole(looper->module, body->routine, site, first)) {
+      add_link(looper, body, site, first, end - 1);
+      end = first;
+    }
+  }
+}
+
+static void push_pair(Arena *arena, Numbers *pairs, uint32_t variable, uint32_t value) {
+  ARRAY_PUSH(arena, pairs, variable);
+  ARRAY_PUSH(arena, pairs, value);
+}
+
+// A slot that the callee does not have is cleared, or it would keep its value alive for as long as the loop runs.
+static Numbers member_changes(Looper *looper, const LoopBody *body, const Step *call) {
+  Builder *builder = &looper->builder;
+  Arena *arena = looper->module->arena;
+  Numbers pairs = {0};
+  looper->serial++;
+  if (looper->members.count > 1)
+    push_pair(arena, &pairs, looper->state, builder_integer(builder, looper->states[call->index]));
+  for (uint32_t i = 0; i < call->operands.count; i++) {
+    Slot *slot = slot_of(looper, call->index, i);
+    slot->last_call = looper->serial;
+    if (!keeps_slot(looper, body->routine, call, i))
+      push_pair(arena, &pairs, slot->value, body->map[call->operands.items[i]]);
+  }
+  for (uint32_t i = 0; i < body->routine->arity; i++) {
+    const Slot *slot = slot_of(looper, body->routine->number, i);
+    if (slot->last_call != looper->serial && module_type(looper->module, slot->type)->has_pointers)
+      push_pair(arena, &pairs, slot->value, builder_value(builder, STEP_ZERO, slot->type, 0, NO_OPERANDS));
+  }
+  return pairs;
+}
+
+static Numbers appender_changes(const Looper *looper, const LoopBody *body, const Step *call) {
+  Numbers pairs = {0};
+  for (uint32_t i = 0; i < call->operands.count; i++)
+    if (call->operands.items[i] != i)
+      push_pair(looper->module->arena, &pairs, body->map[i], body->map[call->operands.items[i]]);
+  return pairs;
+}
+
+static void add_jump(Looper *looper, const LoopBody *body, TailCall site) {
+  Builder *builder = &looper->builder;
+  const Step *call = call_step(body->routine, site);
+  add_path(looper, body, site);
+  builder->place = call->place;
+  const Numbers pairs = body->loop == NONE ? member_changes(looper, body, call) : appender_changes(looper, body, call);
+  builder_jump(builder, body->loop == NONE ? looper->loop : body->loop, pairs);
+}
+
+static void add_return(Looper *looper, const LoopBody *body, uint32_t value) {
+  Builder *builder = &looper->builder;
+  if (body->block != NONE) {
+    builder_jump(builder, body->block, NO_OPERANDS);
+    return;
+  }
+  if (looper->has_paths)
+    value = builder_value(builder, STEP_SEAL, body->routine->result, 0, OPERANDS(looper->chain, value));
   builder_statement(builder, STEP_RETURN, 0, OPERANDS(value));
 }
 
-static void add_jump(Looper *looper, const Routine *routine, TailCall site, const uint32_t *map) {
+static void add_body(Looper *looper, const LoopBody *body) {
   Builder *builder = &looper->builder;
-  const Step *call = call_step(routine, site);
-  const uint32_t state = looper->members.count > 1 ? builder_integer(builder, looper->states[call->index]) : NONE;
-  if (site.cell != NONE) {
-    const Step *cell = &routine->steps.items[site.cell];
-    fill_hole(looper, map[routine->steps.items[site.exit].operands.items[0]]);
-    const uint32_t address = builder_value(builder, STEP_ADDRESS, builder_step(builder, looper->hole)->type,
-                                           find_operand(cell, site.call), OPERANDS(map[site.cell]));
-    builder_step(builder, address)->constructor = cell->constructor;
-    builder_statement(builder, STEP_SET, 0, OPERANDS(looper->hole, address));
+  const Routine *routine = body->routine;
+  const TailCalls calls = looper->tails[routine->number].calls;
+  for (uint32_t i = routine->arity, next = 0, on_path = 0; i < routine->steps.count; i++) {
+    const TailCall site = next < calls.count ? calls.items[next] : (TailCall){.call = NONE, .exit = NONE};
+    if (i == site.exit) {
+      add_jump(looper, body, site);
+      next++;
+      on_path = 0;
+    } else if (on_path < site.path.count && i == site.path.items[on_path]) {
+      on_path++;
+    } else if (i != site.call) {
+      const Step step = builder_translate(builder, &routine->steps.items[i], body->map);
+      if (step.kind == STEP_RETURN)
+        add_return(looper, body, step.operands.items[0]);
+      else
+        body->map[i] = builder_push(builder, step);
+    }
   }
-  if (state != NONE)
-    builder_statement(builder, STEP_SET, 0, OPERANDS(looper->state, state));
-  for (uint32_t i = 0; i < call->operands.count; i++) {
-    const uint32_t variable = looper->values[looper->slots[call->index].items[i]];
-    if (variable != map[call->operands.items[i]])
-      builder_statement(builder, STEP_SET, 0, OPERANDS(variable, map[call->operands.items[i]]));
-  }
-  builder_statement(builder, STEP_JUMP, 0, OPERANDS(looper->loop));
 }
 
 static void add_member(Looper *looper, const Routine *routine) {
   Builder *builder = &looper->builder;
-  const TailCalls calls = looper->calls[routine->number];
-  uint32_t *map = ARENA_NEW(looper->module->arena, uint32_t, routine->steps.count);
-  for (uint32_t i = 0; i < routine->arity; i++)
-    map[i] = looper->values[looper->slots[routine->number].items[i]];
-  for (uint32_t i = routine->arity, next = 0; i < routine->steps.count; i++) {
-    const TailCall site = next < calls.count ? calls.items[next] : (TailCall){NONE, NONE, NONE};
-    Step step = builder_translate(builder, &routine->steps.items[i], map);
-    if (i == site.exit) {
-      add_jump(looper, routine, calls.items[next++], map);
-    } else if (i == site.call) {
-      map[i] = builder_value(builder, STEP_ZERO, step.type, 0, NO_OPERANDS);
-    } else if (step.kind == STEP_RETURN) {
-      add_return(looper, step.operands.items[0]);
-    } else {
-      step.kind = i == site.cell ? STEP_ALLOCATE : step.kind;
-      map[i] = builder_push(builder, step);
+  const LoopBody body = {routine, ARENA_NEW(looper->module->arena, uint32_t, routine->steps.count), NONE, NONE};
+  builder->place = routine->place;
+  for (uint32_t i = 0; i < routine->arity; i++) {
+    const Slot *slot = slot_of(looper, routine->number, i);
+    body.map[i] = slot->value;
+    if (may_be_unset(looper, slot)) {
+      body.map[i] = builder_value(builder, STEP_PRESENT, slot->type, 0, OPERANDS(slot->value));
+      builder_step(builder, body.map[i])->name = routine->steps.items[i].name;
     }
   }
+  add_body(looper, &body);
 }
 
 static void loop_alone(Looper *looper, Routine *routine) {
   Builder *builder = &looper->builder;
   for (uint32_t i = 0; i < routine->arity; i++)
-    looper->values[i] = builder_push(builder, routine->steps.items[i]);
+    looper->shared.items[i].value = builder_push(builder, routine->steps.items[i]);
   open_loop(looper, routine->result);
   add_member(looper, routine);
   builder_statement(builder, STEP_CLOSE, 0, NO_OPERANDS);
@@ -242,7 +297,7 @@ static void forward_member(Looper *looper, Routine *routine, const Routine *grou
   }
   for (uint32_t i = 1; i < arguments.count; i++)
     if (arguments.items[i] == NONE)
-      arguments.items[i] = builder_value(builder, STEP_ZERO, looper->slot_types.items[i - 1], 0, NO_OPERANDS);
+      arguments.items[i] = builder_value(builder, STEP_ZERO, looper->shared.items[i - 1].type, 0, NO_OPERANDS);
   builder_return_call(builder, STEP_CALL, group, arguments);
   builder_finish(builder, routine);
 }
@@ -251,7 +306,9 @@ static void loop_together(Looper *looper, const Routine *first) {
   static const Text state_name = {"member", 6};
   Module *module = looper->module;
   Builder *builder = &looper->builder;
-  const Numbers members = looper->members, types = looper->slot_types;
+  const Numbers members = looper->members, types = numbers_filled(module->arena, looper->shared.count, 0);
+  for (uint32_t i = 0; i < types.count; i++)
+    types.items[i] = looper->shared.items[i].type;
   Routine *group = module_add_routine(module, first);
   group->name = text_format(module->arena, "%.*s and what it loops with", TEXT_ARGUMENTS(first->name));
   ARRAY_PUSH(module->arena, &module->live, group->number);
@@ -260,9 +317,12 @@ static void loop_together(Looper *looper, const Routine *first) {
   builder_value(builder, STEP_PARAMETER, module->types.integer, 0, NO_OPERANDS);
   if (tuple != NONE)
     builder_value(builder, STEP_PARAMETER, tuple, 0, NO_OPERANDS);
-  for (uint32_t i = 0; i < types.count; i++)
-    looper->values[i] = tuple != NONE ? builder_field(builder, 1, 0, i)
-                                      : builder_value(builder, STEP_PARAMETER, types.items[i], 0, NO_OPERANDS);
+  for (uint32_t i = 0; i < types.count; i++) {
+    Slot *slot = &looper->shared.items[i];
+    slot->value = tuple != NONE ? builder_field(builder, 1, 0, i)
+                                : builder_value(builder, STEP_PARAMETER, slot->type, 0, NO_OPERANDS);
+    builder_step(builder, slot->value)->may_be_unset = tuple == NONE && may_be_unset(looper, slot);
+  }
   looper->state = builder_value(builder, STEP_VARIABLE, module->types.integer, 0, OPERANDS(0));
   builder_step(builder, looper->state)->name = &state_name;
   open_loop(looper, first->result);
@@ -285,18 +345,17 @@ static void loop_group(Looper *looper, uint32_t group) {
   Module *module = looper->module;
   const uint32_t *members = &looper->groups.members[looper->groups.first[group]];
   const uint32_t count = looper->groups.first[group + 1] - looper->groups.first[group];
-  looper->has_cells = false;
+  looper->has_paths = false;
   for (uint32_t i = 0; i < count; i++)
-    if (looper->calls[members[i]].count == 0 || !keep_inner_calls(looper, module_routine(module, members[i])))
+    if (looper->tails[members[i]].calls.count == 0 || !keep_inner_calls(looper, module_routine(module, members[i])))
       return;
   looper->members = numbers_copy(module->arena, members, count);
-  looper->slot_types = (Numbers){0};
+  looper->shared.count = 0;
   looper->nth_slots = (Map){.arena = module->arena};
   for (uint32_t i = 0; i < count; i++) {
     looper->states[members[i]] = i;
     assign_slots(looper, module_routine(module, members[i]));
   }
-  looper->values = ARENA_NEW(module->arena, uint32_t, looper->slot_types.count);
   Routine *first = module_routine(module, members[0]);
   looper->builder.place = first->place;
   if (count == 1)
@@ -310,14 +369,14 @@ void pass_loops(Module *module) {
   const uint32_t count = module->routines.count;
   Looper looper = {.module = module,
                    .builder = {.module = module},
-                   .calls = ARENA_NEW(arena, TailCalls, count),
+                   .tails = tails_find(module),
                    .slots = ARENA_NEW(arena, Numbers, count),
                    .states = ARENA_NEW(arena, uint32_t, count),
                    .occurrences = {.arena = arena}};
   Arcs arcs = {0};
   for (uint32_t i = 0; i < module->live.count; i++) {
     const Routine *routine = module_routine(module, module->live.items[i]);
-    const TailCalls calls = looper.calls[routine->number] = find_tail_calls(module, routine);
+    const TailCalls calls = looper.tails[routine->number].calls;
     for (uint32_t k = 0; k < calls.count; k++)
       ARRAY_PUSH(arena, &arcs, (Arc){routine->number, call_step(routine, calls.items[k])->index});
   }

@@ -1,24 +1,73 @@
 #include "backend/passes/passes.h"
 
+#include "backend/check/check.h"
+#include "backend/code/dump.h"
+
+#include <inttypes.h>
+
 const Pass passes[] = {
-    {"import", NULL, PASS_NEEDED, "residues as routines"},
-    {"loops", pass_loops, PASS_NEEDED, "tail calls, and calls under a constructor, as loops"},
-    {"simplify", pass_simplify, PASS_NEEDED, "inlined and folded, without dead code or Units"},
-    {"builders", pass_builders, PASS_OPTIONAL, "trees made several cells at a time"},
-    {"reuse", pass_reuse, PASS_OPTIONAL, "dead cells written over"},
-    {"pools", pass_pools, PASS_OPTIONAL, "lists made several cells at a time"},
-    {"explode", pass_explode, PASS_OPTIONAL, "large records field by field"},
-    {"applies", pass_applies, PASS_NEEDED, "function values called with all their arguments at once"},
-    {"hoist", pass_hoist, PASS_OPTIONAL, "the slices of Vecs read before loops"},
-    {"lookups", pass_lookups, PASS_OPTIONAL, "long rows of tests as tables"},
-    {"bulk", pass_bulk, PASS_NEEDED, "steps with very many operands or cases broken up"},
-    {NULL, NULL, PASS_NEEDED, NULL},
+    {"import", NULL, PASS_NEEDED, 0, "residues as routines"},
+    {"loops", pass_loops, PASS_NEEDED, 0, "tail calls, also under a constructor or an append, as loops"},
+    {"simplify", pass_simplify, PASS_NEEDED, PROMISE_BARE_UNITS, "inlined and folded, without dead code or Units"},
+    {"variables", pass_variables, PASS_OPTIONAL, 0, "Refs that do not escape as variables"},
+    {"reuse", pass_reuse, PASS_OPTIONAL, 0, "dead cells written over"},
+    {"pools", pass_pools, PASS_OPTIONAL, 0, "flat cells made several at a time"},
+    {"chains", pass_chains, PASS_NEEDED, PROMISE_NO_CHAINS, "values with a hole as Refs"},
+    {"explode", pass_explode, PASS_OPTIONAL, 0, "large records field by field"},
+    {"applies", pass_applies, PASS_NEEDED, PROMISE_NO_APPLIES, "function values given all their arguments at once"},
+    {"hoist", pass_hoist, PASS_OPTIONAL, 0, "the slices of Vecs read before loops"},
+    {"lookups", pass_lookups, PASS_OPTIONAL, 0, "long rows of tests as tables"},
+    {"bulk", pass_bulk, PASS_NEEDED, 0, "steps with very many operands or cases broken up"},
+    {NULL, NULL, PASS_NEEDED, 0, NULL},
 };
 
+static bool check_module(const Checker *checker, const Pass *pass, Buffer *out) {
+  const Module *module = checker->module;
+  for (uint32_t i = 0; i < module->types.list.count; i++) {
+    const char *rule = check_layout(module, i);
+    if (rule != NULL) {
+      buffer_format(out, "the back end's checker found that %s: ", rule);
+      dump_type(out, module, i);
+      return false;
+    }
+  }
+  Arena scratch = {0};
+  Flaw flaw = {0};
+  for (uint32_t i = 0; i < module->live.count && flaw.rule == NULL; i++) {
+    const Routine *routine = module_routine(module, module->live.items[i]);
+    flaw = check_routine(&scratch, checker, routine);
+    if (flaw.rule != NULL) {
+      buffer_format(out, "after the pass `%s`, the back end's checker found that %s, at step %" PRIu32 " of\n",
+                    pass->name, flaw.rule, flaw.step);
+      dump_routine(out, module, routine);
+    }
+    if (i % 64 == 0)
+      arena_free(&scratch);
+  }
+  arena_free(&scratch);
+  return flaw.rule == NULL;
+}
+
+static void dump_module(const Module *module, Buffer *out) {
+  for (uint32_t i = 0; i < module->live.count; i++) {
+    buffer_add_string(out, i > 0 ? "\n" : "");
+    dump_routine(out, module, module_routine(module, module->live.items[i]));
+  }
+}
+
 PassesOutcome passes_run(Module *module, Buffer *out) {
-  (void)out;
-  for (const Pass *pass = passes; pass->name != NULL; pass++)
-    if (pass->run != NULL && (pass->need == PASS_NEEDED || !module->options.is_plain))
+  const BackendOptions options = module->options;
+  Checker checker = check_start(module);
+  for (const Pass *pass = passes; pass->name != NULL; pass++) {
+    if (pass->run != NULL && (pass->need == PASS_NEEDED || !options.is_plain))
       pass->run(module);
+    checker.promises |= pass->promises;
+    if (options.dump != NULL && strcmp(options.dump, pass->name) == 0) {
+      dump_module(module, out);
+      return PASSES_DUMPED;
+    }
+    if ((options.checks_each_pass || pass[1].name == NULL) && !check_module(&checker, pass, out))
+      return PASSES_FAULTY;
+  }
   return PASSES_DONE;
 }

@@ -11,6 +11,7 @@ typedef struct {
   const char *name;
   void (*run)(Module *module); // NULL for the import, which has made the module.
   PassNeed need;               // `--plain` skips the optional ones.
+  unsigned promises;           // See check/check.h.
   const char *summary;
 } Pass;
 
@@ -30,12 +31,14 @@ void pass_loops(Module *module);
 // Inlines, folds and removes dead code, from the pinned routines down. Only what they still reach stays live. From here
 // on, no step is unreachable, no Unit is computed for its value, and a narrow closure's routine has its `held`.
 void pass_simplify(Module *module);
-// Lets recursions that build trees allocate several cells at a time.
-void pass_builders(Module *module);
+// Turns the Refs that do not escape into variables.
+void pass_variables(Module *module);
 // Lets a loop that consumes a list which nothing else can see make its own from the same cells.
 void pass_reuse(Module *module);
-// Lets the other loops that build lists allocate several cells at a time.
+// Lets the loops that build lists of flat cells allocate several at a time.
 void pass_pools(Module *module);
+// Replaces chains by Refs.
+void pass_chains(Module *module);
 // Handles large records field by field.
 void pass_explode(Module *module);
 // Decides the arities of each function type, and replaces `apply`.
@@ -46,5 +49,10 @@ void pass_hoist(Module *module);
 void pass_lookups(Module *module);
 // Breaks up steps with very many operands or cases.
 void pass_bulk(Module *module);
+
+// For a pass that has changed one routine. The first folds and sweeps it, and inlines nothing. The second turns its
+// Refs into variables, and returns whether there were any.
+void simplify_again(Module *module, Routine *routine);
+bool variables_promote(Module *module, Routine *routine);
 
 #endif

@@ -1,162 +1,114 @@
-// A list that has just been built, and that nothing else can see, is *owned*. A loop that walks an owned list and makes
-// a cell of the same type for each one that it leaves writes over that cell instead. So `reverse` of an accumulator
-// allocates nothing, nor do the later stages of `range(0, n) |> map(f) |> filter(p)`, once they have been inlined.
+// A loop that walks a list which nothing else can see, and makes a cell of the same type for each one that it leaves,
+// writes over that cell instead. So `reverse` of an accumulator allocates nothing.
+//
+// This file only proposes. For each such loop it marks the list that is walked, and all that the list is made from, as
+// owned, and has the new cells take the old ones. The result is kept only if check/ownership.c confirms every mark.
+//
+// Flat cells come from pools instead (see pools.c), and the two must not meet: cells of one pool that were shared out
+// among several lists would keep all of those alive.
+#include "backend/check/check.h"
 #include "backend/code/cells.h"
 #include "backend/passes/passes.h"
 
-enum { LONGEST_LOOK_AHEAD = 400 };
-
-// What the uses of a step are.
-typedef struct {
-  uint32_t all;
-  uint32_t sets;       // As the variable of a `set`.
-  uint32_t extensions; // Sets that add a private cell to it, at the front or through a hole.
-  uint32_t advances;   // Sets to its own tail.
-  uint32_t tail_uses;  // Of its tail, for any purpose.
-  uint32_t tests, fields;
-  uint32_t owned_sets; // Sets to an owned list, so far.
-  bool leaks;          // For a hole or the Ref that it starts as: it is given a list that others may see.
-} Uses;
+enum { MOST_PROPOSALS = 16 };
 
 typedef struct {
   const Module *module;
+  Arena *scratch;
   Steps steps;
-  Uses *uses;
-  const uint32_t *loops;
-  bool *is_consumed; // By step: a variable that walks an owned list, and does nothing else with its cells.
+  Numbers *updates; // By variable or chain: its sets or links.
 } Reuser;
 
-static bool is_primitive(const Step *step, Primitive primitive) {
-  return step->kind == STEP_PRIMITIVE && step->index == primitive;
+// The latest cell that is made for the round that ends at this set, which leaves a cell of the same type; or NONE.
+static uint32_t find_new_cell(const Reuser *reuser, uint32_t set) {
+  const Step *steps = reuser->steps.items;
+  const uint32_t variable = steps[set].operands.items[0];
+  const Step *value = &steps[steps[set].operands.items[1]];
+  if (!cells_is_tail(reuser->module, reuser->steps, value) || value->operands.items[0] != variable)
+    return NONE;
+  for (uint32_t i = set; !step_steers(steps[i].kind); i--)
+    if (steps[i].type == value->type && cells_link(reuser->module, &steps[i]) != NONE &&
+        !cells_has_source(reuser->module, &steps[i]))
+      return i;
+  return NONE;
 }
 
-// A hole stays private while it is given only bare constructors, and cells whose own link is the next hole.
-static void survey_store(Reuser *reuser, const Step *store) {
-  const uint32_t value = store->operands.items[0];
-  const Step *cell = &reuser->steps.items[value], *hole = &reuser->steps.items[store->operands.items[1]];
-  const bool is_private =
-      step_is_immediate(cell) || (cell->kind == STEP_ALLOCATE && cells_link(reuser->module, cell) != NONE);
-  if (!is_private && hole->kind == STEP_VARIABLE && hole->operands.count > 0)
-    reuser->uses[hole->operands.items[0]].leaks = true;
+// Pushes the lists that this one is made from.
+static void push_sources(const Reuser *reuser, uint32_t list, Numbers *pending) {
+  const Step *steps = reuser->steps.items, *step = &steps[list];
+  const uint32_t link = cells_link(reuser->module, step);
+  for (uint32_t i = 0; i < step->operands.count; i++)
+    if (link == NONE || i == link)
+      ARRAY_PUSH(reuser->scratch, pending, step->operands.items[i]);
+  for (uint32_t i = 0; i < reuser->updates[list].count; i++)
+    ARRAY_PUSH(reuser->scratch, pending, steps[reuser->updates[list].items[i]].operands.items[1]);
 }
 
-static void survey(Reuser *reuser) {
-  const Steps steps = reuser->steps;
-  for (uint32_t i = 0; i < steps.count; i++)
-    for (uint32_t k = 0; k < steps.items[i].operands.count; k++)
-      reuser->uses[steps.items[i].operands.items[k]].all++;
-  for (uint32_t i = 0; i < steps.count; i++) {
-    const Step *step = &steps.items[i];
-    if (is_primitive(step, PRIMITIVE_REF_SET))
-      survey_store(reuser, step);
-    if (step->kind != STEP_SET && step->kind != STEP_SWITCH && step->kind != STEP_FIELD)
+// An owned cell must be made where it stands, and read where it stands.
+static void mark_owned(const Reuser *reuser, uint32_t walker) {
+  Step *steps = reuser->steps.items;
+  Numbers pending = {0};
+  ARRAY_PUSH(reuser->scratch, &pending, walker);
+  while (pending.count > 0) {
+    const uint32_t list = pending.items[--pending.count];
+    if (steps[list].is_owned || step_is_immediate(&steps[list]) || steps[list].type != steps[walker].type)
       continue;
-    Uses *uses = &reuser->uses[step->operands.items[0]];
-    uses->tests += step->kind == STEP_SWITCH;
-    uses->fields += step->kind == STEP_FIELD;
-    if (step->kind == STEP_FIELD && step->type == steps.items[step->operands.items[0]].type)
-      uses->tail_uses += reuser->uses[i].all;
-    if (step->kind == STEP_SET) {
-      const uint32_t cell = cells_extension(reuser->module, steps, step);
-      uses->sets++;
-      uses->extensions += cell != NONE && reuser->uses[cell].all == 1;
-      const Step *value = &steps.items[step->operands.items[1]];
-      uses->advances += value->kind == STEP_FIELD && value->operands.items[0] == step->operands.items[0];
-    }
+    steps[list].is_owned = true;
+    steps[list].kind = steps[list].kind == STEP_CONSTRUCT ? STEP_ALLOCATE : steps[list].kind;
+    push_sources(reuser, list, &pending);
   }
+  for (uint32_t i = 0; i < reuser->steps.count; i++)
+    if (steps[i].kind == STEP_FIELD && steps[steps[i].operands.items[0]].is_owned)
+      steps[i].kind = STEP_LOAD;
 }
 
-// Whether control, from `position`, leaves the variable's loop without another use of the variable.
-static bool is_last_use(Steps steps, uint32_t variable, uint32_t position) {
-  uint32_t horizon = position; // Control may get at least this far.
-  for (uint32_t i = position + 1; i < steps.count; i++) {
-    const Step *step = &steps.items[i];
-    if (step_ends_region(step->kind) && step->opener < position && i > horizon)
-      break;
-    if (i > position + LONGEST_LOOK_AHEAD)
-      return false;
-    for (uint32_t k = 0; k < step->operands.count; k++)
-      if (step->operands.items[k] == variable)
-        return false;
-    if (step->kind == STEP_JUMP && step->operands.items[0] > variable && step->operands.items[0] < position) {
-      const Step *target = &steps.items[step->operands.items[0]];
-      if (target->kind == STEP_LOOP)
-        return false;
-      horizon = target->next > horizon ? target->next : horizon;
-    }
-  }
-  return true;
-}
-
-// Whether the value is an owned list, and the step at `user` is the last to see it.
-static bool is_owned(const Reuser *reuser, uint32_t value, uint32_t user) {
-  const Step *step = &reuser->steps.items[value];
-  const Uses *uses = &reuser->uses[value];
-  if (step_is_immediate(step))
-    return true;
-  if (step->kind == STEP_VARIABLE && step->operands.count > 0)
-    return step_is_immediate(&reuser->steps.items[step->operands.items[0]]) && uses->sets == uses->extensions &&
-           uses->all == 2 * uses->sets + uses->tests + 1 && is_last_use(reuser->steps, value, user);
-  if (uses->all != uses->sets + 1 || reuser->loops[value] != reuser->loops[user])
+static bool has_new_cells(const Reuser *reuser, uint32_t walker) {
+  const Step *step = &reuser->steps.items[walker];
+  if (step->kind != STEP_VARIABLE || step->operands.count == 0 || cells_type_link(reuser->module, step->type) == NONE ||
+      cells_are_flat(reuser->module, step->type) || reuser->steps.items[step->operands.items[0]].kind != STEP_VARIABLE)
     return false;
-  if (step->kind == STEP_VARIABLE)
-    return uses->owned_sets == uses->sets;
-  return is_primitive(step, PRIMITIVE_REF_GET) &&
-         cells_is_hole(reuser->module, &reuser->steps.items[step->operands.items[0]]) &&
-         !reuser->uses[step->operands.items[0]].leaks;
+  for (uint32_t i = 0; i < reuser->updates[walker].count; i++)
+    if (find_new_cell(reuser, reuser->updates[walker].items[i]) != NONE)
+      return true;
+  return false;
 }
 
-static void find_consumers(Reuser *reuser) {
-  for (uint32_t i = 0; i < reuser->steps.count; i++) {
-    const Step *step = &reuser->steps.items[i];
-    const Uses *uses = &reuser->uses[i];
-    if (step->kind == STEP_SET && reuser->steps.items[step->operands.items[0]].operands.count == 0)
-      reuser->uses[step->operands.items[0]].owned_sets += is_owned(reuser, step->operands.items[1], i);
-    else if (step->kind == STEP_VARIABLE && step->operands.count > 0 && uses->sets > 0)
-      reuser->is_consumed[i] = uses->sets == uses->advances && uses->sets == uses->tail_uses &&
-                               uses->all == uses->sets + uses->tests + uses->fields &&
-                               is_owned(reuser, step->operands.items[0], i);
+static void propose(const Reuser *reuser, uint32_t walker) {
+  const Steps steps = reuser->steps;
+  const Step *before = arena_copy(reuser->scratch, steps.items, steps.count * sizeof(Step));
+  mark_owned(reuser, walker);
+  for (uint32_t i = 0; i < reuser->updates[walker].count; i++) {
+    const uint32_t position = find_new_cell(reuser, reuser->updates[walker].items[i]);
+    if (position == NONE)
+      continue;
+    Step *cell = &steps.items[position];
+    cell->kind = STEP_ALLOCATE;
+    cell->operands.capacity = 0; // So that the push copies them, and `before` keeps its own.
+    ARRAY_PUSH(reuser->module->arena, &cell->operands, walker);
   }
-}
-
-// Looks back from the set that leaves a cell for a new one, which must be made after the old one has been read.
-static void reuse_before(Reuser *reuser, uint32_t set, bool *is_reused) {
-  const uint32_t variable = reuser->steps.items[set].operands.items[0];
-  for (uint32_t i = set; i-- > 0;) {
-    Step *step = &reuser->steps.items[i];
-    if (step_steers(step->kind) || (step->kind == STEP_FIELD && step->operands.items[0] == variable))
-      return;
-    if (step->type == reuser->steps.items[variable].type && cells_link(reuser->module, step) != NONE &&
-        !cells_has_source(reuser->module, step)) {
-      step->kind = STEP_ALLOCATE;
-      ARRAY_PUSH(reuser->module->arena, &step->operands, variable);
-      is_reused[variable] = true;
-      return;
-    }
-  }
+  if (check_ownership(reuser->scratch, reuser->module, steps).rule != NULL)
+    memcpy(steps.items, before, steps.count * sizeof(Step));
 }
 
 static void reuse_in_routine(const Module *module, Steps steps) {
-  Reuser reuser = {.module = module,
-                   .steps = steps,
-                   .uses = ARENA_NEW(module->arena, Uses, steps.count),
-                   .loops = steps_find_loops(module->arena, steps),
-                   .is_consumed = ARENA_NEW(module->arena, bool, steps.count)};
-  survey(&reuser);
-  find_consumers(&reuser);
-  bool *is_reused = ARENA_NEW(module->arena, bool, steps.count);
+  Arena scratch = {0};
+  const Reuser reuser = {module, &scratch, steps, ARENA_NEW(&scratch, Numbers, steps.count)};
   for (uint32_t i = 0; i < steps.count; i++)
-    if (steps.items[i].kind == STEP_SET && reuser.is_consumed[steps.items[i].operands.items[0]])
-      reuse_before(&reuser, i, is_reused);
-  for (uint32_t i = 0; i < steps.count; i++)
-    if (steps.items[i].kind == STEP_FIELD && is_reused[steps.items[i].operands.items[0]])
-      steps.items[i].kind = STEP_LOAD;
+    if (step_traits[steps.items[i].kind].updates)
+      ARRAY_PUSH(&scratch, &reuser.updates[steps.items[i].operands.items[0]], i);
+  for (uint32_t i = 0, proposals = 0; i < steps.count && proposals < MOST_PROPOSALS; i++) {
+    if (has_new_cells(&reuser, i)) {
+      propose(&reuser, i);
+      proposals++;
+    }
+  }
+  arena_free(&scratch);
 }
 
 void pass_reuse(Module *module) {
   for (uint32_t i = 0; i < module->live.count; i++) {
     const Steps steps = module_routine(module, module->live.items[i])->steps;
-    if (cells_are_few(module, steps))
+    if (steps_have_kind(steps, STEP_LOOP) && cells_are_few(module, steps))
       reuse_in_routine(module, steps);
   }
 }

@@ -11,14 +11,13 @@ typedef struct {
   Module *module;
   Builder builder;
   Arena scratch;
-  Inlining inlining;
-  uint32_t grown;
-  bool is_dead;      // Whether control cannot reach the next step.
-  Step *constants;   // By function: the constant's value if that is immediate, else STEP_NOTHING.
-  Map closures;      // From a routine and a number of held arguments to the routine for that function value.
-  Numbers hosts;     // By routine: see CallSite.
-  ARRAY(bool) seen;  // By routine: whether it is in `module->live`.
-  ARRAY(Steps) made; // The new steps of those, which wait until nothing more is inlined.
+  Inlining *inlining; // NULL if nothing is to be inlined.
+  bool is_dead;       // Whether control cannot reach the next step.
+  Step *constants;    // By function: the constant's value if that is immediate, else STEP_NOTHING.
+  Map closures;       // From a routine and a number of held arguments to the routine for that function value.
+  Numbers hosts;      // By routine: see CallSite.
+  ARRAY(bool) seen;   // By routine: whether it is in `module->live`.
+  ARRAY(Steps) made;  // The new steps of those, which wait until nothing more is inlined.
 } Simplifier;
 
 // One walk over a routine's steps.
@@ -26,11 +25,19 @@ typedef struct {
   Steps steps;
   uint32_t *map;
   uint32_t variable, block; // Where a `return` goes; NONE if it stays one.
-  const Place *place;       // If not NULL, the place of every step.
+  const Place *place;       // If not NULL, where the program called the library, of whose code this is a part.
+  uint32_t routine, position;
+  uint32_t loop_end; // Of the outermost loop so far.
   CallSite site;
 } Walk;
 
 static void walk_steps(Simplifier *simplifier, Walk *walk, uint32_t first);
+
+// A crash inside the library is best reported where the program called it.
+static Place place_of(const Simplifier *simplifier, const Walk *walk, const Step *step) {
+  const bool is_replaced = walk->place != NULL && merge_is_library(simplifier->module->program, step->place.file);
+  return is_replaced ? *walk->place : step->place;
+}
 
 // The variable of a dissolved block is removed, and keeps its value as its operand.
 static uint32_t resolve(const Builder *builder, uint32_t value) {
@@ -100,24 +107,32 @@ static uint32_t simplify_primitive(Simplifier *simplifier, Step step) {
   return folded != NONE ? folded : add_value(simplifier, step);
 }
 
+static CallFacts describe_call(const Simplifier *simplifier, const Walk *caller, const Step *call) {
+  CallFacts facts = {.callee = call->index,
+                     .caller = caller->routine,
+                     .position = caller->position,
+                     .host_size = simplifier->builder.steps.count,
+                     .is_in_loop = caller->position < caller->loop_end};
+  for (uint32_t i = 0; i < call->operands.count; i++)
+    facts.takes_new_ref |=
+        step_is_primitive(builder_step(&simplifier->builder, call->operands.items[i]), PRIMITIVE_REF_NEW);
+  return facts;
+}
+
 static uint32_t simplify_call(Simplifier *simplifier, const Walk *caller, Step call, bool is_tail) {
   Module *module = simplifier->module;
   Builder *builder = &simplifier->builder;
   const Routine *callee = module_routine(module, call.index);
-  Walk walk = {.steps = callee->steps, .variable = caller->variable, .block = caller->block, .site = caller->site};
-  if (fold_is_three_way(module, callee)) {
-    call.kind = STEP_PRIMITIVE;
-    call.index = PRIMITIVE_TEXT_COMPARE;
-    return simplify_primitive(simplifier, call);
-  }
-  walk.site.grown = simplifier->grown;
-  if (!inlining_enter(&simplifier->inlining, call.index, &walk.site))
+  Walk walk = {.steps = callee->steps,
+               .variable = caller->variable,
+               .block = caller->block,
+               .routine = callee->number,
+               .site = caller->site};
+  if (simplifier->inlining == NULL ||
+      !inlining_enter(simplifier->inlining, describe_call(simplifier, caller, &call), &walk.site))
     return add_value(simplifier, call);
-  simplifier->grown += callee->steps.count;
   const Place place = builder->place;
-  // A crash inside the library is best reported where the program called it.
-  if (merge_is_library(module->program, callee->place.file) && !merge_is_library(module->program, place.file) &&
-      call.place.line != 0)
+  if (place.line != 0 && !merge_is_library(module->program, place.file))
     walk.place = &place;
   walk.map = ARENA_NEW(&simplifier->scratch, uint32_t, callee->steps.count);
   for (uint32_t i = 0; i < callee->arity; i++) {
@@ -138,14 +153,14 @@ static uint32_t simplify_call(Simplifier *simplifier, const Walk *caller, Step c
 
 static uint32_t simplify_apply(Simplifier *simplifier, const Walk *walk, Step step, bool is_tail) {
   const Step *known = builder_step(&simplifier->builder, step.operands.items[0]);
-  if (known->kind != STEP_CLOSURE || module_routine(simplifier->module, known->index)->wide_arity > 0)
+  if (simplifier->inlining == NULL || known->kind != STEP_CLOSURE ||
+      module_routine(simplifier->module, known->index)->wide_arity > 0)
     return add_value(simplifier, step);
   const uint32_t argument = step.operands.items[1];
   step.index = known->index;
   step.operands = (Numbers){.items = known->operands.items, .count = known->operands.count};
   ARRAY_PUSH(simplifier->module->arena, &step.operands, argument);
   step.kind = step.operands.count < module_routine(simplifier->module, step.index)->arity ? STEP_CLOSURE : STEP_CALL;
-  step.place.line = 0; // Merged functions may differ in the place of an `apply`.
   return step.kind == STEP_CALL ? simplify_call(simplifier, walk, step, is_tail) : add_value(simplifier, step);
 }
 
@@ -166,11 +181,12 @@ static uint32_t simplify_step(Simplifier *simplifier, const Walk *walk, Step ste
   Builder *builder = &simplifier->builder;
   const uint32_t *operands = step.operands.items;
   switch (step.kind) {
-  case STEP_GLOBAL:
-    return add_value(simplifier,
-                     simplifier->constants[step.index].kind != STEP_NOTHING ? simplifier->constants[step.index] : step);
+  case STEP_GLOBAL: {
+    const bool is_known = simplifier->constants != NULL && simplifier->constants[step.index].kind != STEP_NOTHING;
+    return add_value(simplifier, is_known ? simplifier->constants[step.index] : step);
+  }
   case STEP_DEFINE:
-    if (!step_is_immediate(builder_step(builder, operands[0])))
+    if (simplifier->constants == NULL || !step_is_immediate(builder_step(builder, operands[0])))
       return builder_push(builder, step);
     simplifier->constants[step.index] = *builder_step(builder, operands[0]);
     return NONE;
@@ -227,7 +243,7 @@ static uint32_t end_region(Simplifier *simplifier, const Walk *walk, uint32_t po
   const uint32_t opener = walk->map[step->opener];
   if (opener == NONE)
     return steps_last_part(walk->steps, position);
-  simplifier->builder.place = walk->place != NULL ? *walk->place : step->place;
+  simplifier->builder.place = place_of(simplifier, walk, step);
   if (step->kind == STEP_CLOSE) {
     close_block(simplifier, opener);
   } else {
@@ -250,7 +266,10 @@ static void walk_steps(Simplifier *simplifier, Walk *walk, uint32_t first) {
       continue;
     }
     const Step step = builder_translate(builder, old, walk->map);
-    builder->place = walk->place != NULL ? *walk->place : step.place;
+    builder->place = place_of(simplifier, walk, old);
+    walk->position = i;
+    if (step.kind == STEP_LOOP && step.next > walk->loop_end)
+      walk->loop_end = step.next;
     for (uint32_t k = 0; k < step.operands.count; k++)
       step.operands.items[k] = resolve(builder, step.operands.items[k]);
     const bool is_tail = i + 1 < walk->steps.count && old[1].kind == STEP_RETURN && old[1].operands.items[0] == i;
@@ -297,30 +316,36 @@ static void request_references(Simplifier *simplifier, Steps steps) {
   }
 }
 
-static Steps simplify_routine(Simplifier *simplifier, const Routine *routine) {
+// Leaves the routine's new steps in the builder.
+static void walk_routine(Simplifier *simplifier, const Routine *routine, uint32_t host) {
   Builder *builder = &simplifier->builder;
   Walk walk = {.steps = routine->steps,
                .map = ARENA_NEW(&simplifier->scratch, uint32_t, routine->steps.count),
                .variable = NONE,
                .block = NONE,
-               .site = {.host = simplifier->hosts.items[routine->number]}};
-  simplifier->grown = 0;
+               .routine = routine->number,
+               .site = {.host = host}};
   simplifier->is_dead = false;
   builder_copy_parameters(builder, routine);
   for (uint32_t i = 0; i < routine->arity; i++)
     walk.map[i] = routine->steps.items[i].type == simplifier->module->types.unit ? builder_unit(builder) : i;
   walk_steps(simplifier, &walk, routine->arity);
   sweep_steps(&simplifier->scratch, builder->steps);
-  Routine result = {0};
-  builder_finish(builder, &result);
-  return result.steps;
+}
+
+void simplify_again(Module *module, Routine *routine) {
+  Simplifier simplifier = {.module = module, .builder = {.module = module}};
+  walk_routine(&simplifier, routine, routine->number);
+  builder_finish(&simplifier.builder, routine);
+  arena_free(&simplifier.scratch);
 }
 
 void pass_simplify(Module *module) {
   Arena *arena = module->arena;
+  Inlining inlining = inlining_prepare(module);
   Simplifier simplifier = {.module = module,
                            .builder = {.module = module},
-                           .inlining = inlining_prepare(module),
+                           .inlining = &inlining,
                            .constants = ARENA_NEW(arena, Step, module->program->functions.count),
                            .closures = {.arena = arena}};
   module->live = (Numbers){0};
@@ -333,13 +358,20 @@ void pass_simplify(Module *module) {
     if (module_routine(module, i) != NULL && module_routine(module, i)->pinned)
       request(&simplifier, i);
   for (uint32_t i = 0; i < module->live.count; i++) {
-    const Steps steps = simplify_routine(&simplifier, module_routine(module, module->live.items[i]));
-    request_references(&simplifier, steps);
-    ARRAY_PUSH(arena, &simplifier.made, steps);
+    const uint32_t number = module->live.items[i];
+    Routine made = {0};
+    walk_routine(&simplifier, module_routine(module, number), simplifier.hosts.items[number]);
+    builder_finish(&simplifier.builder, &made);
+    request_references(&simplifier, made.steps);
+    ARRAY_PUSH(arena, &simplifier.made, made.steps);
     if (i % 64 == 0)
       arena_free(&simplifier.scratch);
   }
   arena_free(&simplifier.scratch);
-  for (uint32_t i = 0; i < module->live.count; i++)
-    module_routine(module, module->live.items[i])->steps = simplifier.made.items[i];
+  for (uint32_t i = 0; i < module->live.count; i++) {
+    Routine *routine = module_routine(module, module->live.items[i]);
+    routine->steps = simplifier.made.items[i];
+    for (uint32_t k = 0; k < routine->steps.count; k++)
+      routine->is_hot |= routine->steps.items[k].kind == STEP_LOOP;
+  }
 }

@@ -1,4 +1,5 @@
-// A `set` is needed only if its variable is, so a counter that feeds nothing but itself goes too.
+// A `set` is needed only if its variable is, and a `link` only if its chain is, so a counter that feeds nothing but
+// itself goes too.
 #include "backend/passes/sweep.h"
 
 typedef struct {
@@ -20,10 +21,10 @@ void sweep_steps(Arena *scratch, Steps steps) {
   uint32_t *next_set = ARENA_NEW(scratch, uint32_t, steps.count);
   for (uint32_t i = 0; i < steps.count; i++) {
     const Step *step = &steps.items[i];
-    if (step->kind == STEP_SET) {
+    if (step_traits[step->kind].updates) {
       next_set[i] = next_set[step->operands.items[0]];
       next_set[step->operands.items[0]] = i;
-    } else if (step->kind == STEP_PARAMETER || step_order(step) >= ORDER_CALL) {
+    } else if (step->kind == STEP_PARAMETER || step_has_effect(step)) {
       need(&sweeper, i);
     }
   }

@@ -6,7 +6,6 @@ import (
 	"runtime/debug"
 	"strconv"
 	"strings"
-	"unsafe"
 )
 
 // tuneRuntime trades some memory for fewer collections unless the user has a setting.
@@ -99,9 +98,9 @@ func keptLength(most int64, length int) int {
 
 // A stage is a function of very many parameters, with the arguments that it has been given so far.
 type stage struct {
-	previous *stage         // Holds the earlier arguments; nil in the first stage, which holds none.
-	values   unsafe.Pointer // To a slice of the latest arguments.
-	run      unsafe.Pointer // To a func that takes the last stage.
-	kind     int32          // The number of those arguments' type.
+	previous *stage // Holds the earlier arguments; nil in the first stage, which holds none.
+	values   any    // A slice of the latest arguments.
+	run      any    // A func that takes the last stage.
+	kind     int32  // The number of those arguments' type.
 	lacking  int32
 }

@@ -34,6 +34,33 @@ func textSlice(text string, from, to int64, place string) string {
 	return text[from:to]
 }
 
+// textBoundary is the nearest offset, at or before this one, where the text may be cut.
+func textBoundary(text string, offset int64) int64 {
+	if offset >= int64(len(text)) {
+		return int64(len(text))
+	}
+	for ; offset > 0; offset-- {
+		if utf8.RuneStart(text[offset]) {
+			return offset
+		}
+	}
+	return 0
+}
+
+func textBetween(text string, from, to int64) string {
+	if to <= from {
+		return ""
+	}
+	return text[textBoundary(text, from):textBoundary(text, to)]
+}
+
+func textPeek(text string, offset int64) int64 {
+	if uint64(offset) < uint64(len(text)) {
+		return int64(text[offset])
+	}
+	return -1
+}
+
 func textFind(text, part string, from int64) int64 {
 	if from > int64(len(text)) {
 		return -1

@@ -122,7 +122,10 @@ typedef enum {
   X(CHAN_NEW, "chanNew", TASKS, TASKS)                                                                                 \
   X(CHAN_SEND, "chanSend", TASKS, TASKS)                                                                               \
   X(CHAN_RECEIVE, "chanReceive", TASKS, TASKS)                                                                         \
-  X(CHAN_CLOSE, "chanClose", TASKS, TASKS)
+  X(CHAN_CLOSE, "chanClose", TASKS, TASKS)                                                                             \
+  X(INT_COMPARE, "intCompare", NONE, NONE)                                                                             \
+  X(TEXT_BETWEEN, "textBetween", NONE, NONE)                                                                           \
+  X(TEXT_PEEK, "textPeek", NONE, NONE)
 
 #define PRIMITIVE_CONSTANT(constant, name, effect, access) PRIMITIVE_##constant,
 typedef enum { PRIMITIVES(PRIMITIVE_CONSTANT) } Primitive;
