@@ -98,6 +98,9 @@ const Primitive primitives[] = {
     {"chanSend", 2, EFFECT_TASKS, UNIT, {ANY, CHAN_OF_ANY}},
     {"chanReceive", 2, EFFECT_TASKS, VEC_OF_ANY, {CHAN_OF_ANY}},
     {"chanClose", 2, EFFECT_TASKS, UNIT, {CHAN_OF_ANY}},
+    {"intCompare", 2, EFFECT_NONE, INT, {INT, INT}},
+    {"textBetween", 2, EFFECT_NONE, TEXT, {TEXT, INT, INT}},
+    {"textPeek", 2, EFFECT_NONE, INT, {TEXT, INT}},
 };
 
 const uint32_t primitive_count = sizeof primitives / sizeof *primitives;

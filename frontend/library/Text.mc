@@ -31,11 +31,15 @@ pub extern fn decodeLossy(bytes: Vec(Byte)): Text = "%textOfBytes";
 
 // The parts between separators, empty ones too. An empty separator gives single characters.
 pub fn split(separator: Text, t: Text): List(Text) = {
-  fn from(start: Int): List(Text) = {
-    let end = findFrom(t, separator, start);
-    if end < 0 then [cut(t, start, size(t))] else Cons(cut(t, start, end), from(end + size(separator)))
-  };
-  if separator == "" then Prelude.map(Char.toText, chars(t)) else from(0)
+  let last = if isEmpty(separator) then size(t) - 1 else size(t);
+  // `most` shows the compiler that the loop ends. As it cannot crash either, it fuses with any loop over its result.
+  fn from(start: Int, most: Int): List(Text) =
+    if most <= 0 || start > last then Nil else {
+      let found = if isEmpty(separator) then after(start, t) else findFrom(t, separator, start);
+      let end = if found < 0 then size(t) else found;
+      Cons(cut(t, start, end), from(end + size(separator), most - 1))
+    };
+  from(0, size(t) + 1)
 };
 
 // What stands before and after the first separator.
@@ -45,36 +49,38 @@ pub fn splitOnce(separator: Text, t: Text): Option((Text, Text)) = {
 };
 
 // The parts, with the separator between each two.
-pub fn join(separator: Text, parts: List(Text)): Text = match parts {
-  Nil => "",
-  Cons(first, rest) => {
-    let out = Buffer.new();
-    Buffer.add(first, out);
-    Prelude.each(fn(part) => { Buffer.add(separator, out); Buffer.add(part, out) }, rest);
-    Buffer.text(out)
-  },
+pub fn join(separator: Text, parts: List(Text)): Text = {
+  let out = Buffer.new();
+  fn from(before: Text, rest: List(Text)): Text = match rest {
+    Nil => Buffer.text(out),
+    Cons(part, more) => { Buffer.add(before, out); Buffer.add(part, out); from(separator, more) },
+  };
+  from("", parts)
 };
 
 // The lines, without their `\n` or `\r\n`. The last line needs no ending.
 pub fn lines(t: Text): List(Text) = {
-  fn from(start: Int): List(Text) = {
-    let end = findFrom(t, "\n", start);
-    let beforeReturn = if end > start && charAt(t, end - 1) == '\r' then end - 1 else end;
-    if end >= 0 then Cons(cut(t, start, beforeReturn), from(end + 1))
-    else if start < size(t) then [cut(t, start, size(t))]
-    else Nil
-  };
-  from(0)
+  fn from(start: Int, most: Int): List(Text) =
+    if most <= 0 || start >= size(t) then Nil else {
+      let found = findFrom(t, "\n", start);
+      let end = if found < 0 then size(t) else found;
+      let beforeReturn = if found > start && peek(t, found - 1) == 13 then end - 1 else end;
+      Cons(cut(t, start, beforeReturn), from(end + 1, most - 1))
+    };
+  from(0, size(t))
 };
 
 // The parts between runs of ASCII white space. None is empty.
 pub fn words(t: Text): List(Text) = {
-  fn from(offset: Int): List(Text) = {
-    let start = skipWhile(Char.isSpace, offset, t);
-    let end = skipWhile(fn(c) => !Char.isSpace(c), start, t);
-    if start == end then Nil else Cons(cut(t, start, end), from(end))
+  fn isSpace(byte: Int): Bool = byte <= 32 && (byte == 32 || (byte >= 9 && byte <= 13));
+  fn skipSpace(at: Int): Int = if at < size(t) && isSpace(peek(t, at)) then skipSpace(at + 1) else at;
+  fn skipWord(at: Int): Int = if at < size(t) && !isSpace(peek(t, at)) then skipWord(at + 1) else at;
+  fn from(offset: Int, most: Int): List(Text) = {
+    let start = skipSpace(offset);
+    let end = skipWord(start);
+    if most <= 0 || start == end then Nil else Cons(cut(t, start, end), from(end, most - 1))
   };
-  from(0)
+  from(0, size(t))
 };
 
 // Without ASCII white space at either end.
@@ -186,29 +192,19 @@ pub fn search(part: Text, offset: Int, t: Text): Option(Int) = {
 };
 
 // The text from offset `lo` up to `hi`, without copying. An offset inside a character stands for that one's start.
-pub fn between(lo: Int, hi: Int, t: Text): Text = if hi <= lo then "" else cut(t, boundary(lo, t), boundary(hi, t));
-
-// The nearest offset, at or before this one, where the text may be cut. A character has at most three later bytes.
-fn boundary(offset: Int, t: Text): Int =
-  if offset <= 0 then 0
-  else if offset >= size(t) then size(t)
-  else if !continues(offset, t) then offset
-  else if !continues(offset - 1, t) then offset - 1
-  else if !continues(offset - 2, t) then offset - 2
-  else offset - 3;
-
-fn continues(offset: Int, t: Text): Bool = byteToInt(byteAt(t, offset)) & 0xc0 == 0x80;
+pub fn between(lo: Int, hi: Int, t: Text): Text = cut(t, lo, hi);
 
 // The offset after the character at this one. A first byte tells the width.
 fn after(offset: Int, t: Text): Int = {
-  let first = byteToInt(byteAt(t, offset));
+  let first = peek(t, offset);
   offset + (if first < 0xc0 then 1 else if first < 0xe0 then 2 else if first < 0xf0 then 3 else 4)
 };
 
 extern fn byteAt(t: Text, offset: Int): Byte = "%textByte";
 extern fn byteToInt(b: Byte): Int = "%byteToInt";
 extern fn charAt(t: Text, offset: Int): Char = "%textChar";
-extern fn cut(t: Text, lo: Int, hi: Int): Text = "%textSlice";
+extern fn peek(t: Text, offset: Int): Int = "%textPeek";
+extern fn cut(t: Text, lo: Int, hi: Int): Text = "%textBetween";
 extern fn findFrom(t: Text, part: Text, offset: Int): Int = "%textFind";
 extern fn areText(bytes: Vec(Byte)): Bool = "%bytesAreText";
 

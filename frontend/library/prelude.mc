@@ -34,7 +34,7 @@ pub fn show(x: a): Text where Show(a) = {
 pub extern fn print(text: Text): Unit = "%print";
 
 // Writes a line to standard output.
-pub fn println(text: Text): Unit = { print(text); print("\n") };
+pub fn println(text: Text): Unit = printLine(text);
 
 // Writes a line to standard error, at once.
 pub fn eprintln(text: Text): Unit = printError(text ++ "\n");
@@ -189,7 +189,7 @@ pub fn withDefault(fallback: a, o: Option(a)): a = match o { None => fallback, S
 pub fn loop(lo: Int, hi: Int, f: Int -> Unit): Unit = if lo < hi then { f(lo); loop(lo + 1, hi, f) };
 
 impl Eq for Int { fn equal(x: Int, y: Int): Bool = x == y; }
-impl Ord for Int { fn compare(x: Int, y: Int): Int = if x < y then -1 else if x > y then 1 else 0; }
+impl Ord for Int { fn compare(x: Int, y: Int): Int = intCompare(x, y); }
 impl Show for Int { fn showTo(out: Buffer, x: Int): Unit = bufferAdd(intText(x), out); }
 
 impl Eq for Float { fn equal(x: Float, y: Float): Bool = x == y; }
@@ -209,11 +209,11 @@ impl Ord for Unit { fn compare(x: Unit, y: Unit): Int = 0; }
 impl Show for Unit { fn showTo(out: Buffer, x: Unit): Unit = bufferAdd("()", out); }
 
 impl Eq for Byte { fn equal(x: Byte, y: Byte): Bool = x == y; }
-impl Ord for Byte { fn compare(x: Byte, y: Byte): Int = if x < y then -1 else if x > y then 1 else 0; }
+impl Ord for Byte { fn compare(x: Byte, y: Byte): Int = intCompare(byteToInt(x), byteToInt(y)); }
 impl Show for Byte { fn showTo(out: Buffer, x: Byte): Unit = bufferAdd(intText(byteToInt(x)), out); }
 
 impl Eq for Char { fn equal(x: Char, y: Char): Bool = x == y; }
-impl Ord for Char { fn compare(x: Char, y: Char): Int = if x < y then -1 else if x > y then 1 else 0; }
+impl Ord for Char { fn compare(x: Char, y: Char): Int = intCompare(charCode(x), charCode(y)); }
 impl Show for Char {
   fn showTo(out: Buffer, x: Char): Unit = { bufferAdd("'", out); addEscaped(x, '\'', out); bufferAdd("'", out) };
 }
@@ -320,11 +320,13 @@ extern fn bufferNew(): Buffer = "%bufferNew";
 extern fn bufferAdd(text: Text, out: Buffer): Unit = "%bufferAdd";
 extern fn bufferAddChar(c: Char, out: Buffer): Unit = "%bufferAddChar";
 extern fn bufferText(out: Buffer): Text = "%bufferText";
+extern fn printLine(text: Text): Unit = "%printLine";
 extern fn printError(text: Text): Unit = "%printError";
 extern fn intText(n: Int): Text = "%intText";
 extern fn floatText(x: Float): Text = "%floatText";
 extern fn byteToInt(b: Byte): Int = "%byteToInt";
 extern fn charCode(c: Char): Int = "%charCode";
+extern fn intCompare(x: Int, y: Int): Int = "%intCompare";
 extern fn textCompare(x: Text, y: Text): Int = "%textCompare";
 extern fn textSize(text: Text): Int = "%textSize";
 extern fn textByte(text: Text, offset: Int): Byte = "%textByte";
