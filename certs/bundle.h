@@ -7,7 +7,7 @@
 #include "base/code/specialization.h"
 
 // The format that is written. Every earlier one is still read.
-enum { BUNDLE_FORMAT = 1 };
+enum { BUNDLE_FORMAT = 2 };
 
 typedef enum { BUNDLE_CERTIFICATES, BUNDLE_REFUTATION, BUNDLE_CORE } BundleKind;
 

@@ -23,6 +23,16 @@ static Status deliver_bundle(const Compilation *compilation, const char *path) {
   return STATUS_OK;
 }
 
+static Status check(Compilation *compilation) {
+  const Options *options = compilation->options;
+  if (options->output == NULL)
+    return pipeline_check(compilation);
+  const Text package = text_of(options->package != NULL ? options->package : "");
+  Text core;
+  const Status status = pipeline_core_bytes(compilation, (BundleHeader){BUNDLE_FORMAT, BUNDLE_CORE}, package, &core);
+  return status == STATUS_OK ? output_write(options->output, core) : status;
+}
+
 static Status certify(Compilation *compilation) {
   Status status = pipeline_certify(compilation);
   pipeline_print_diagnostics(compilation);
@@ -128,7 +138,7 @@ static Status build_or_run(Compilation *compilation) {
 
 Status compile_command(Arena *arena, const Options *options) {
   Compilation compilation = pipeline_start(arena, options, options->input);
-  const Status status = options->command == COMMAND_CHECK     ? pipeline_check(&compilation)
+  const Status status = options->command == COMMAND_CHECK     ? check(&compilation)
                         : options->command == COMMAND_CERTIFY ? certify(&compilation)
                         : options->command == COMMAND_EMIT    ? emit(&compilation)
                                                               : build_or_run(&compilation);

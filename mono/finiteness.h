@@ -1,40 +1,40 @@
-// Decides whether Core has finitely many residues, and says why.
+// Decides whether Core has finitely many residues, and says why. specs/polymorphic-recursion.md has the criterion.
 #ifndef MONO_FINITENESS_H
 #define MONO_FINITENESS_H
 
-#include "base/code/core.h"
 #include "base/code/specialization.h"
 #include "base/diagnostic.h"
+#include "mono/finiteness/demands.h"
 
 typedef enum {
-  STEP_USE,   // index: a use of a definition.
-  STEP_ROW,   // index: a row that names an impl.
-  STEP_TYPE,  // index: a data type applied to arguments.
-  STEP_SCOPE, // index: an inner scope, which copies its parent's variables.
+  CYCLE_USE,    // index: a node of `definition` that uses a definition.
+  CYCLE_METHOD, // index: a demand of `definition` that runs a method of an impl.
+  CYCLE_TYPE,   // index: a data type applied to arguments, which a field holds.
 } CycleStepKind;
 
 // One edge of a cycle: it passes a type that mentions the previous step's variable for `parameter` of `scope`.
 typedef struct {
   CycleStepKind kind;
+  uint32_t definition; // NONE for a type.
   uint32_t index, scope, parameter;
-  Numbers path; // Child positions from the argument down to that variable. The step grows unless this is empty.
+  Numbers arguments; // All the types that it passes.
+  Numbers path;      // Child positions from the argument down to that variable. The step grows unless this is empty.
   // For people:
   Place place;
-  Text from, to;       // The generic that holds the use, and the one that it names.
-  Text label;          // The use as written in `from`: `grow[List(a)]`.
-  uint32_t definition; // The definition that holds the use, or NONE.
-  uint32_t data;       // The data type that holds the use, or NONE.
+  Text from, to; // The generic that holds the use, and the one that it needs.
+  Text through;  // For a method that is not called on the spot: the generic that is given its evidence.
+  Text label;    // The use as written in `from`: `grow[List(a)]`.
 } CycleStep;
 
 typedef ARRAY(CycleStep) Cycle;
 
 typedef ARRAY(Cycle) Cycles;
 
-// Either it has bounds, or it has cycles.
+// Either it has limits, or it has cycles.
 typedef struct {
-  NumberRows bounds; // The least ones.
-  Cycle cycle;       // The first of `cycles`.
-  Cycles cycles;     // One for each separate fault. The first step of each grows.
+  MethodDemands demands;
+  HeightLimits limits; // The least ones.
+  Cycles cycles;       // One for each separate fault. The first step of each grows.
 } Finiteness;
 
 Finiteness finiteness_judge(Arena *arena, const Core *core);

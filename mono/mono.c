@@ -20,7 +20,7 @@ bool mono_specialize(Arena *arena, const Core *core, MonoOptions options, Diagno
   if (!residues_make(&instances, options.max_residues, diagnostics))
     return false;
   if (!options.without_witnesses) {
-    specialization->limits.scopes = finiteness_judge(arena, core).bounds;
+    specialization->limits = finiteness_judge(arena, core).limits;
     mark_totality(core, specialization);
   }
   if (!options.without_witnesses || core->graphs.kinds.count > 0)

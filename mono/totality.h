@@ -1,4 +1,4 @@
-// Finds the residues that end because they descend structurally (V_TOTAL in specs/rules.md).
+// Finds the residues that end because they descend structurally or count up to a limit (V_TOTAL in specs/rules.md).
 #ifndef MONO_TOTALITY_H
 #define MONO_TOTALITY_H
 

@@ -2,7 +2,7 @@
 #include "base/code/spelling.h"
 #include "base/components.h"
 #include "certs/core/spell.h"
-#include "certs/evidence.h"
+#include "certs/write/b017.h"
 #include "certs/write/write.h"
 
 typedef struct {
@@ -40,12 +40,18 @@ static void write_layouts(Buffer *out, const Specialization *specialization) {
   }
 }
 
-static void write_ground_types(Buffer *out, const Specialization *specialization) {
-  spell_table(out, "bounds", specialization->limits.scopes.count);
-  for (uint32_t i = 0; i < specialization->limits.scopes.count; i++) {
+static void write_number_rows(Buffer *out, const char *key, NumberRows rows) {
+  spell_table(out, key, rows.count);
+  for (uint32_t i = 0; i < rows.count; i++) {
     spell_row(out, i);
-    spell_numbers(out, specialization->limits.scopes.items[i]);
+    spell_numbers(out, rows.items[i]);
   }
+}
+
+static void write_ground_types(Buffer *out, const Specialization *specialization) {
+  write_number_rows(out, "scope_limits", specialization->limits.scopes);
+  write_number_rows(out, "limits", specialization->limits.definitions);
+  write_number_rows(out, "needs", specialization->limits.needs);
   spell_table(out, "types", specialization->types.count);
   for (uint32_t i = 0; i < specialization->types.count; i++) {
     const GroundType *type = &specialization->types.items[i];
@@ -109,8 +115,9 @@ static void write_instantiation(const Writer *writer, const Residue *residue) {
   }
 }
 
-static void write_finiteness(const Writer *writer, const Instance *instance) {
+static void write_finiteness(const Writer *writer, const Residue *residue) {
   Buffer *out = writer->out;
+  const Instance *instance = instance_of(writer, residue);
   spell_key(out, "finiteness");
   if (instance->arguments.count == 0)
     spell_keyword(out, "none");
@@ -119,7 +126,7 @@ static void write_finiteness(const Writer *writer, const Instance *instance) {
     write_variable(writer, instance, i);
     spell_number(out, writer->heights[instance->arguments.items[i]]);
     spell_keyword(out, "<=");
-    spell_number(out, writer->specialization->limits.scopes.items[instance->scope].items[i]);
+    spell_number(out, writer->specialization->limits.definitions.items[residue->origin].items[i]);
   }
 }
 
@@ -160,6 +167,10 @@ static void write_marks(Buffer *out, const Residue *residue) {
     spell_number(out, residue->totality.group);
     spell_number(out, residue->totality.rank);
     spell_optional(out, residue->totality.parameter);
+    if (residue->totality.below != NONE) {
+      spell_keyword(out, "below");
+      spell_number(out, residue->totality.below);
+    }
     buffer_add_string(out, residue->pure ? "; pure" : "");
   } else {
     spell_keyword(out, residue->pure ? "pure" : "none");
@@ -174,7 +185,7 @@ static void write_residue(const Writer *writer, uint32_t number) {
   spell_number(out, residue->origin);
   spell_word(out, writer->core->definitions.items[residue->origin].name);
   write_instantiation(writer, residue);
-  write_finiteness(writer, instance_of(writer, residue));
+  write_finiteness(writer, residue);
   write_b017(writer, residue, writer->evidence.given[number]);
   write_marks(out, residue);
   spell_key(out, "signature");
@@ -249,7 +260,7 @@ void bundle_write_certificates(Buffer *out, const Bundle *bundle) {
                          .core = &bundle->core,
                          .specialization = specialization,
                          .names = names_prepare(&scratch, &bundle->core, specialization->types),
-                         .evidence = evidence_gather(&scratch, bundle),
+                         .evidence = b017_gather(&scratch, bundle),
                          .heights = measure_heights(&scratch, specialization->types)};
   write_ground_types(out, specialization);
   for (uint32_t i = 0; i < specialization->plain_count; i++)

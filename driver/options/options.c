@@ -127,7 +127,7 @@ static Status read_values(const char *const *values, Options *options) {
       return status_fail(STATUS_ENVIRONMENT, "`%s` has no option `%s`; see `monocert %s --help`",
                          command_syntax[options->command].name, flag_syntax[flag].name,
                          command_syntax[options->command].name);
-  options->output = values[FLAG_OUTPUT];
+  options->output = values[options->command == COMMAND_CHECK ? FLAG_CORE : FLAG_OUTPUT];
   options->cert = values[FLAG_CERT];
   options->refutation = values[FLAG_REFUTATION];
   options->package = values[FLAG_PACKAGE];
@@ -140,6 +140,8 @@ static Status read_values(const char *const *values, Options *options) {
   options->backend.dump = values[FLAG_DUMP];
   options->timings = values[FLAG_TIMINGS] != NULL;
   options->json = values[FLAG_JSON] != NULL;
+  if (options->command == COMMAND_CHECK && options->package != NULL && options->output == NULL)
+    return status_fail(STATUS_ENVIRONMENT, "`check` takes `--package` only with `--core`");
   if (options->cert != NULL && options->no_certs)
     return status_fail(STATUS_ENVIRONMENT, "`--cert` keeps the bundle that `--no-certs` skips; give only one");
   if ((values[FLAG_FORMAT] != NULL && read_format(values[FLAG_FORMAT], &options->format) != STATUS_OK) ||

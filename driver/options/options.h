@@ -26,7 +26,7 @@ typedef struct {
   bool help, version;
   const char *input;
   const char *subject; // The residue of `why`, or the code of `explain`, which may be left out.
-  const char *output;  // `build` and `certify` always have one.
+  const char *output;  // `build` and `certify` always have one. For `check`, it is that of `--core`.
   const char *cert, *refutation, *package;
   const char *source, *baseline, *policy;
   ReportFormat format;

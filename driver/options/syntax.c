@@ -26,9 +26,11 @@ const FlagSyntax flag_syntax[FLAG_COUNT] = {
     [FLAG_NO_CERTS] = {"--no-certs", NULL, NULL, MAKING_GO, "skip the bundle and the verifier, for a source file"},
     [FLAG_PLAIN] = {"--plain", NULL, NULL, MAKING_GO, "skip every optional pass, and use no unsafe Go"},
     [FLAG_DUMP] = {"--dump", NULL, "PASS", MAKING_GO, "print the program after that pass, and stop; `list` names them"},
+    [FLAG_CORE] = {"--core", NULL, "FILE", 1U << COMMAND_CHECK, "write the Core of the program, or of the package"},
     [FLAG_REFUTATION] = {"--refutation", NULL, "FILE", 1U << COMMAND_CERTIFY,
                          "on E_POLYREC, keep the verified refutation"},
-    [FLAG_PACKAGE] = {"--package", NULL, "NAME", PACKAGING, "make a Go library of the monomorphic pub functions"},
+    [FLAG_PACKAGE] = {"--package", NULL, "NAME", PACKAGING | 1U << COMMAND_CHECK,
+                      "make a Go library of the monomorphic pub functions"},
     [FLAG_FORMAT] = {"--format", NULL, "FORMAT", 1U << COMMAND_AUDIT, "text, json, sarif, markdown, dot or html"},
     [FLAG_SOURCE] = {"--source", NULL, "FILE", 1U << COMMAND_AUDIT, "demand that the bundle be of this source"},
     [FLAG_BASELINE] = {"--baseline", NULL, "BUNDLE", 1U << COMMAND_AUDIT, "report what changed since this bundle"},
@@ -63,9 +65,10 @@ void syntax_write_help(Buffer *out, Command command) {
     write_flags(out, command);
     return;
   }
-  buffer_add_string(out, "Usage: monocert COMMAND [OPTIONS]\n\n"
-                         "Compiles a small ML to Go, and has a separate verifier check every monomorphic copy.\n"
-                         "INPUT is a source file (.mc) or a bundle (.cert.yaml).\n\nCommands:\n");
+  buffer_add_string(
+      out, "Usage: monocert COMMAND [OPTIONS]\n\n"
+           "Compiles a small ML to Go, and has a separate verifier check every monomorphic copy.\n"
+           "INPUT is a source file (.mc), Core as `check --core` writes it, or a bundle (.cert.yaml).\n\nCommands:\n");
   for (Command each = 0; each < COMMAND_NONE; each++)
     buffer_format(out, "  %-7s %-19s %s\n", command_syntax[each].name, command_syntax[each].operands,
                   command_syntax[each].summary);

@@ -17,7 +17,8 @@ Status verifier_start(Compilation *compilation, BundleKind kind, Process *verifi
     program = path_join(arena, path_folder(arena, self), "monocert-verify");
   }
   const char *flag = kind == BUNDLE_REFUTATION ? "--refutation" : kind == BUNDLE_CORE ? "--core" : NULL;
-  const char *const words[] = {program, "-", flag, NULL};
+  // With `--exact` it forgives no byte, so it judges the very bytes that the loader reads.
+  const char *const words[] = {program, "--exact", "-", flag, NULL};
   const int error = process_start(arena, &(ProcessRequest){.words = words}, verifier);
   if (error == 0)
     return STATUS_OK;

@@ -1,100 +1,65 @@
 // A growing arc inside a component lies on a cycle. A breadth-first search within that component closes the shortest
 // one, and the arcs of that are then read as steps: some growing arcs, and the level arc that passes the result on.
-#include "base/code/spelling.h"
 #include "base/table.h"
 #include "mono/finiteness/flow.h"
-
-// The first node or field that holds a use, row or type.
-typedef struct {
-  bool found;
-  Place place;
-  uint32_t definition, data;
-} Holder;
 
 typedef struct {
   Arena *arena, *scratch;
   const Flow *flow;
   const Core *core;
-  Holder *uses, *rows, *types;
-  uint32_t *scope_owners; // By scope: its first definition, or NONE.
-  uint32_t *arrivals;     // By vertex: the arc by which a search reached it, or NONE.
+  Place *fields;      // By type: the first field that holds it, at any depth.
+  uint32_t *arrivals; // By vertex: the arc by which a search reached it, or NONE.
 } Finder;
 
-static void hold_all(Holder *holders, Numbers held, Holder holder) {
-  for (uint32_t i = 0; i < held.count; i++)
-    if (!holders[held.items[i]].found)
-      holders[held.items[i]] = holder;
+static void hold_type(Place *fields, uint32_t type, Place place) {
+  if (fields[type].line == 0)
+    fields[type] = place;
 }
 
-static void find_use_holders(Finder *finder) {
-  const Core *core = finder->core;
-  for (uint32_t number = 0; number < core->definitions.count; number++) {
-    const CoreDefinition *definition = &core->definitions.items[number];
-    if (finder->scope_owners[definition->scope] == NONE)
-      finder->scope_owners[definition->scope] = number;
-    for (uint32_t i = 0; i < definition->body.count; i++) {
-      const Node *node = &definition->body.items[i];
-      if (!node_is_reference(node->operation) || finder->uses[node->index].found)
-        continue;
-      const NodeSource *source = &definition->sources[i];
-      const Place place = {definition->place.file, source->line, source->column};
-      finder->uses[node->index] = (Holder){true, source->line > 0 ? place : definition->place, number, NONE};
-      hold_all(finder->rows, core->uses.items[node->index].rows, finder->uses[node->index]);
+// Core that was read from a bundle has no place for a field, so that of its data type serves.
+static Place *find_fields(Arena *arena, const Core *core) {
+  Place *fields = ARENA_NEW(arena, Place, core->types.count);
+  for (const CoreData *data = core->data.items; data < core->data.items + core->data.count; data++) {
+    for (uint32_t i = 0; i < data->layout.count; i++) {
+      const Place *places = data->names.constructors.items[i].places;
+      for (uint32_t k = 0; k < data->layout.items[i].count; k++)
+        hold_type(fields, data->layout.items[i].items[k], places != NULL ? places[k] : data->names.place);
     }
   }
-  for (uint32_t i = core->rows.count; i-- > 0;)
-    hold_all(finder->rows, core->rows.items[i].premises, finder->rows[i]);
-}
-
-static void find_type_holders(Finder *finder) {
-  const Core *core = finder->core;
-  for (uint32_t number = 0; number < core->data.count; number++) {
-    const CoreData *data = &core->data.items[number];
-    for (uint32_t i = 0; i < data->layout.count; i++)
-      hold_all(finder->types, data->layout.items[i], (Holder){true, data->names.place, NONE, number});
-  }
   for (uint32_t i = core->types.count; i-- > 0;)
-    hold_all(finder->types, core->types.items[i].children, finder->types[i]);
+    for (uint32_t k = 0; k < core->types.items[i].children.count; k++)
+      hold_type(fields, core->types.items[i].children.items[k], fields[i]);
+  return fields;
 }
 
-static Text scope_name(const Finder *finder, uint32_t scope) {
-  const uint32_t owner = finder->scope_owners[scope];
-  return owner == NONE ? TEXT("an inner function") : finder->core->definitions.items[owner].name;
+static void describe_node(const Core *core, uint32_t node, CycleStep *step) {
+  const CoreDefinition *holder = &core->definitions.items[step->definition];
+  const NodeSource *source = &holder->sources[node];
+  step->place = source->line > 0 ? (Place){holder->place.file, source->line, source->column} : holder->place;
 }
 
-static Text impl_name(const Finder *finder, const CoreImpl *impl) {
-  const CoreType *type = &finder->core->types.items[impl->type];
-  const Text head =
-      type->kind == CORE_DATA ? finder->core->data.items[type->index].names.name : names_type_keyword(type->kind);
-  return text_format(finder->arena, "impl %.*s for %.*s", TEXT_ARGUMENTS(finder->core->traits.items[impl->trait].name),
-                     TEXT_ARGUMENTS(head));
-}
-
-static void describe_step(const Finder *finder, CycleStep *step) {
+static CycleStep make_step(const Finder *finder, const FlowArc *reason) {
   const Core *core = finder->core;
-  Holder holder = {false, {0}, NONE, NONE};
-  switch (step->kind) {
-  case STEP_USE:
-    holder = finder->uses[step->index];
-    step->to = core->definitions.items[core->uses.items[step->index].index].name;
-    break;
-  case STEP_ROW:
-    holder = finder->rows[step->index];
-    step->to = impl_name(finder, &core->impls.items[core->rows.items[step->index].index]);
-    break;
-  case STEP_TYPE:
-    holder = finder->types[step->index];
-    step->to = core->data.items[core->types.items[step->index].index].names.name;
-    break;
-  case STEP_SCOPE:
-    step->to = scope_name(finder, step->scope);
-    if (finder->scope_owners[step->scope] != NONE)
-      holder.place = core->definitions.items[finder->scope_owners[step->scope]].place;
-    break;
+  const FlowSite site = finder->flow->sites.items[reason->site];
+  const uint32_t target = flow_target(finder->flow, site);
+  CycleStep step = {.kind = site.kind,
+                    .definition = site.definition,
+                    .index = site.index,
+                    .parameter = reason->position,
+                    .arguments = flow_arguments(finder->flow, site)};
+  if (site.kind == CYCLE_TYPE) {
+    step.scope = core->data.items[target].scope;
+    step.to = core->data.items[target].names.name;
+    step.place = finder->fields[site.index];
+    return step;
   }
-  step->place = holder.place;
-  step->definition = holder.found ? holder.definition : NONE;
-  step->data = holder.found ? holder.data : NONE;
+  step.scope = core->definitions.items[target].scope;
+  step.to = core->definitions.items[target].name;
+  const MethodDemand *demand = site.kind == CYCLE_METHOD ? &finder->flow->demands.items[site.index] : NULL;
+  describe_node(core, demand != NULL ? demand->node : site.index, &step);
+  if (demand != NULL && demand->need != NONE)
+    step.through = core->definitions.items[finder->flow->demands.items[demand->need].definition].name;
+  return step;
 }
 
 // Returns the arcs of a shortest cycle through `closing`, last first.
@@ -131,15 +96,10 @@ static Cycle read_cycle(const Finder *finder, uint32_t closing) {
     if (reason->grows && backwards.count > 0)
       ARRAY_PUSH(finder->arena, &backwards.items[backwards.count - 1].path, reason->position);
     else
-      ARRAY_PUSH(
-          finder->scratch, &backwards,
-          (CycleStep){
-              .kind = reason->kind, .index = reason->index, .scope = reason->scope, .parameter = reason->position});
+      ARRAY_PUSH(finder->scratch, &backwards, make_step(finder, reason));
   }
-  for (uint32_t i = 0; i < backwards.count; i++) {
+  for (uint32_t i = 0; i < backwards.count; i++)
     ARRAY_PUSH(finder->arena, &cycle, backwards.items[(backwards.count - i) % backwards.count]);
-    describe_step(finder, &cycle.items[i]);
-  }
   for (uint32_t i = 0; i < cycle.count; i++) {
     const CycleStep *previous = &cycle.items[(i + cycle.count - 1) % cycle.count];
     CycleStep *step = &cycle.items[i];
@@ -150,36 +110,28 @@ static Cycle read_cycle(const Finder *finder, uint32_t closing) {
   return cycle;
 }
 
-static void prepare(Finder *finder) {
-  const Core *core = finder->core;
-  finder->uses = ARENA_NEW(finder->scratch, Holder, core->uses.count);
-  finder->rows = ARENA_NEW(finder->scratch, Holder, core->rows.count);
-  finder->types = ARENA_NEW(finder->scratch, Holder, core->types.count);
-  finder->scope_owners = numbers_filled(finder->scratch, core->scopes.count, NONE).items;
-  finder->arrivals = numbers_filled(finder->scratch, finder->flow->graph.vertex_count, NONE).items;
-  find_use_holders(finder);
-  find_type_holders(finder);
-}
-
 Cycles cycles_find(Arena *arena, const Flow *flow) {
   Arena scratch = {0};
   Finder finder = {.arena = arena, .scratch = &scratch, .flow = flow, .core = flow->core};
   bool *closed = ARENA_NEW(&scratch, bool, flow->components.count);
-  Map reported = {.arena = &scratch}; // One use may grow several variables.
+  Map reported = {.arena = &scratch}; // One use may grow several variables, or run several methods.
   Cycles cycles = {0};
   for (uint32_t i = 0; i < flow->arcs.count; i++) {
     const FlowArc *reason = &flow->reasons.items[i];
     const Arc arc = flow->arcs.items[i];
     const uint32_t component = flow->components.of[arc.from];
-    if (reason->grows || arc.from >= flow->core->types.count || component != flow->components.of[arc.to] ||
-        closed[component])
+    if (reason->grows || arc.from < flow->first_type || component != flow->components.of[arc.to] || closed[component])
       continue;
     closed[component] = true;
-    if (map_get(&reported, map_pair(reason->kind, reason->index)) != NONE)
+    const FlowSite site = flow->sites.items[reason->site];
+    const uint32_t use = site.kind == CYCLE_METHOD ? flow->demands.items[site.index].node : site.index;
+    if (map_get(&reported, map_pair(site.definition, use)) != NONE)
       continue;
-    map_set(&reported, map_pair(reason->kind, reason->index), i);
-    if (cycles.count == 0)
-      prepare(&finder);
+    map_set(&reported, map_pair(site.definition, use), i);
+    if (cycles.count == 0) {
+      finder.fields = find_fields(&scratch, flow->core);
+      finder.arrivals = numbers_filled(&scratch, flow->graph.vertex_count, NONE).items;
+    }
     ARRAY_PUSH(arena, &cycles, read_cycle(&finder, i));
   }
   arena_free(&scratch);

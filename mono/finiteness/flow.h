@@ -5,26 +5,37 @@
 #include "base/components.h"
 #include "mono/finiteness.h"
 
+// Where types are passed for the variables of a generic.
+typedef struct {
+  CycleStepKind kind;
+  uint32_t definition, index; // As in a CycleStep.
+} FlowSite;
+
 // Why an arc is there: a type stands in a larger one, or is passed for a variable.
 typedef struct {
   bool grows;
-  CycleStepKind kind; // Unless it grows.
-  uint32_t index;     // Likewise.
-  uint32_t scope;     // Likewise.
-  uint32_t position;  // The child's, or the variable's.
+  uint32_t site;     // NONE if it grows, or leads from a definition to its scope.
+  uint32_t position; // The child's, or the variable's.
 } FlowArc;
 
-// The vertices are Core's types, then the variables of each scope. A type that is a variable uses the latter's vertex.
+// The vertices are the variables of each scope, those of each definition, and from `first_type` on, types.
 typedef struct {
   const Core *core;
-  uint32_t *first_variable; // By scope.
+  MethodDemands demands;
+  uint32_t *scope_variables, *definition_variables; // The vertex of the first of each.
+  uint32_t first_type;
+  ARRAY(FlowSite) sites;
   Arcs arcs;
   ARRAY(FlowArc) reasons; // By arc.
   Digraph graph;
   Components components;
 } Flow;
 
-Flow flow_make(Arena *arena, const Core *core);
+Flow flow_make(Arena *arena, const Core *core, MethodDemands demands);
+
+// What a site passes, and to whom: a definition, or for CYCLE_TYPE a data type.
+Numbers flow_arguments(const Flow *flow, FlowSite site);
+uint32_t flow_target(const Flow *flow, FlowSite site);
 
 // One cycle for each component that has a growing arc, with each step's facts for people filled in.
 Cycles cycles_find(Arena *arena, const Flow *flow);

@@ -64,39 +64,22 @@ static Text type_text(Arena *arena, const Core *core, uint32_t type, Texts varia
   return buffer_text(&printer.out);
 }
 
-static Numbers step_arguments(const Core *core, const CycleStep *step) {
-  switch (step->kind) {
-  case STEP_USE: return core->uses.items[step->index].arguments;
-  case STEP_ROW: return core->types.items[core->rows.items[step->index].type].children;
-  case STEP_TYPE: return core->types.items[step->index].children;
-  case STEP_SCOPE: break;
-  }
-  return (Numbers){0};
-}
-
-static Text argument_text(Arena *arena, const Core *core, const CycleStep *step, Texts variables, uint32_t position) {
-  if (step->kind != STEP_SCOPE)
-    return type_text(arena, core, step_arguments(core, step).items[position], variables);
-  return position < variables.count ? variables.items[position]
-                                    : core->scopes.items[step->scope].variables.items[position];
-}
-
 static Text spell_use(Arena *arena, const CycleStep *step, Texts arguments) {
   Buffer out = {.arena = arena};
   buffer_add(&out, step->to);
   for (uint32_t i = 0; i < arguments.count && i <= MOST_ARGUMENTS; i++) {
-    buffer_add_string(&out, i > 0 ? ", " : step->kind == STEP_TYPE ? "(" : "[");
+    buffer_add_string(&out, i > 0 ? ", " : step->kind == CYCLE_TYPE ? "(" : "[");
     buffer_add(&out, i < MOST_ARGUMENTS ? arguments.items[i] : TEXT("..."));
   }
-  buffer_add_string(&out, step->kind == STEP_TYPE ? ")" : "]");
+  buffer_add_string(&out, step->kind == CYCLE_TYPE ? ")" : "]");
   return buffer_text(&out);
 }
 
 // The texts of the first `most` arguments that a step passes.
 static Texts pass_arguments(Arena *arena, const Core *core, const CycleStep *step, Texts variables, uint32_t most) {
   Texts arguments = {0};
-  for (uint32_t i = 0; i < core->scopes.items[step->scope].variables.count && i < most; i++)
-    ARRAY_PUSH(arena, &arguments, argument_text(arena, core, step, variables, i));
+  for (uint32_t i = 0; i < step->arguments.count && i < most; i++)
+    ARRAY_PUSH(arena, &arguments, type_text(arena, core, step->arguments.items[i], variables));
   return arguments;
 }
 
@@ -136,26 +119,45 @@ static Place main_place(const Core *core, Cycle cycle) {
   return cycle.items[0].place;
 }
 
+// Names the variable that the step leaves from, unless the label is cut short before it.
+static void note_step(const Core *core, const CycleStep *previous, const CycleStep *step, Diagnostics *diagnostics) {
+  const Texts variables = core->scopes.items[previous->scope].variables;
+  Buffer note = {.arena = diagnostics->arena};
+  buffer_format(&note, "`%.*s` %s %.*s", TEXT_ARGUMENTS(step->from), step->kind == CYCLE_TYPE ? "holds" : "uses",
+                TEXT_ARGUMENTS(step->label));
+  if (step->through.length > 0)
+    buffer_format(&note, " through `%.*s`", TEXT_ARGUMENTS(step->through));
+  const Text argument = type_text(diagnostics->arena, core, step->arguments.items[step->parameter], variables);
+  if (step->parameter < MOST_ARGUMENTS && argument.length <= LONGEST_TYPE)
+    buffer_format(&note, ", which %s `%.*s`", step->path.count > 0 ? "grows" : "passes on",
+                  TEXT_ARGUMENTS(variables.items[previous->parameter]));
+  else if (step->path.count > 0)
+    buffer_format(&note, ", whose argument %u grows", step->parameter + 1);
+  diagnostic_note(diagnostics, step->place, "%s", buffer_text(&note).bytes);
+}
+
+static void note_advice(const CycleStep *first, Diagnostics *diagnostics) {
+  if (first->kind == CYCLE_TYPE)
+    diagnostic_note(diagnostics, (Place){0},
+                    "give `%.*s` only plain variables here, or types without any; for values nested to any depth, "
+                    "use a type such as `type Tree(a) = One(a) | Many(List(Tree(a)));`",
+                    TEXT_ARGUMENTS(first->to));
+  else
+    diagnostic_note(diagnostics, (Place){0},
+                    "recur at the same type, or at one without variables; a data type can hold the nesting instead");
+}
+
 void finiteness_report(const Core *core, Cycle cycle, Diagnostics *diagnostics) {
   const CycleStep *first = &cycle.items[0];
   const Text turns = spell_turns(diagnostics->arena, core, cycle);
   diagnostic_report(diagnostics, "E_POLYREC", main_place(core, cycle),
-                    "polymorphic recursion: `%.*s` would need endlessly many copies: %.*s", TEXT_ARGUMENTS(first->from),
-                    TEXT_ARGUMENTS(turns));
-  for (uint32_t i = 0; i < cycle.count && i < MOST_NOTES; i++) {
-    const CycleStep *step = &cycle.items[i];
-    const Text variable = core->scopes.items[step->scope].variables.items[step->parameter];
-    if (step->kind == STEP_SCOPE)
-      diagnostic_note(diagnostics, step->place, "`%.*s` shares `%.*s` with `%.*s`", TEXT_ARGUMENTS(step->to),
-                      TEXT_ARGUMENTS(variable), TEXT_ARGUMENTS(step->from));
-    else
-      diagnostic_note(diagnostics, step->place, "`%.*s` uses %.*s, %s `%.*s`", TEXT_ARGUMENTS(step->from),
-                      TEXT_ARGUMENTS(step->label), step->path.count > 0 ? "which grows" : "which passes on",
-                      TEXT_ARGUMENTS(variable));
-  }
+                    "%s: `%.*s` would need endlessly many copies: %.*s",
+                    first->kind == CYCLE_TYPE ? "nested data type" : "polymorphic recursion",
+                    TEXT_ARGUMENTS(first->from), TEXT_ARGUMENTS(turns));
+  for (uint32_t i = 0; i < cycle.count && i < MOST_NOTES; i++)
+    note_step(core, &cycle.items[(i + cycle.count - 1) % cycle.count], &cycle.items[i], diagnostics);
   if (cycle.count > MOST_NOTES)
     diagnostic_note(diagnostics, (Place){0}, "and %u more uses lead back to `%.*s`", cycle.count - MOST_NOTES,
                     TEXT_ARGUMENTS(first->from));
-  diagnostic_note(diagnostics, (Place){0},
-                  "recur at the same type, or at one without variables; a data type can hold the nesting instead");
+  note_advice(first, diagnostics);
 }

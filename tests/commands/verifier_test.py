@@ -50,7 +50,7 @@ class Verifier(Sandbox):
     def test_the_verifier_gets_the_very_bytes(self):
         spy = self.tool("spy", f"""echo "$*" >words; tee seen.yaml | '{VERIFIER}' "$@" """)
         self.monocert("emit main.mc --cert kept.yaml", MONOCERT_VERIFIER=spy)
-        self.assertEqual(self.read("words"), "-\n")
+        self.assertEqual(self.read("words"), "--exact -\n")
         self.assertEqual(self.read("seen.yaml"), self.read("kept.yaml"))
 
     def test_no_verifier_can_block_the_driver(self):

@@ -12,9 +12,9 @@
 enum { MAX_RESIDUES = 2000 };
 
 static void compile(Arena *arena, const Core *whole, Diagnostics *diagnostics, Buffer *out) {
-  const Cycle cycle = finiteness_judge(arena, whole).cycle;
-  if (cycle.count > 0) {
-    finiteness_report(whole, cycle, diagnostics);
+  const Cycles cycles = finiteness_judge(arena, whole).cycles;
+  if (cycles.count > 0) {
+    finiteness_report(whole, cycles.items[0], diagnostics);
     bundle_write_core(out, (BundleHeader){BUNDLE_FORMAT, BUNDLE_REFUTATION}, whole);
     bundle_write_refutation(out, whole);
     return;

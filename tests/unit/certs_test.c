@@ -12,7 +12,7 @@ static Text written(Arena *arena, const Bundle *bundle) {
 
 static Text written_subject(Arena *arena) {
   Text source;
-  ck_assert_int_eq(file_read(arena, "tests/faults/subject.mc", FILE_SOURCE_LIMIT, &source), 0);
+  ck_assert_int_eq(file_read(arena, "tests/trust/subject.mc", FILE_SOURCE_LIMIT, &source), 0);
   const Bundle bundle = specialize_source(arena, source.bytes);
   return written(arena, &bundle);
 }

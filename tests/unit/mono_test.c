@@ -4,19 +4,19 @@
 #include "tests/unit/specialize.h"
 #include "tests/unit/suite.h"
 
-static Numbers bounds_of(const Bundle *bundle, const char *name) {
+static Numbers limits_of(const Bundle *bundle, const char *name) {
   const Residue *residue = specialize_find(bundle, name);
   ck_assert_ptr_nonnull(residue);
-  return bundle->specialization.limits.scopes.items[bundle->core.definitions.items[residue->origin].scope];
+  return bundle->specialization.limits.definitions.items[residue->origin];
 }
 
-START_TEST(bounds_are_the_least) {
+START_TEST(limits_are_the_least) {
   Arena arena = {0};
   const Bundle bundle = specialize_source(&arena, "fn f(x: a, y: b): Int = f(x, [[x]]) + g((x, y));"
                                                   "fn g(x: a): Int = 0; fn main(): Int = f([1], 'c');");
-  ck_assert_uint_eq(bounds_of(&bundle, "f[List(Int), Char]").items[0], 2);
-  ck_assert_uint_eq(bounds_of(&bundle, "f[List(Int), Char]").items[1], 4);
-  ck_assert_uint_eq(bounds_of(&bundle, "g[(List(Int), Char)]").items[0], 5);
+  ck_assert_uint_eq(limits_of(&bundle, "f[List(Int), Char]").items[0], 2);
+  ck_assert_uint_eq(limits_of(&bundle, "f[List(Int), Char]").items[1], 4);
+  ck_assert_uint_eq(limits_of(&bundle, "g[(List(Int), Char)]").items[0], 5);
   arena_free(&arena);
 }
 END_TEST
@@ -28,7 +28,7 @@ START_TEST(each_growing_cycle_is_found_with_its_path) {
                                             "fn main(): Int = ping(0) + both(0, 0);");
   const Finiteness finiteness = finiteness_judge(&arena, &core);
   ck_assert_uint_eq(finiteness.cycles.count, 2);
-  const Cycle cycle = finiteness.cycles.items[finiteness.cycle.count == 2 ? 0 : 1];
+  const Cycle cycle = finiteness.cycles.items[finiteness.cycles.items[0].count == 2 ? 0 : 1];
   ck_assert_uint_eq(cycle.count, 2);
   ck_assert_str_eq(cycle.items[0].label.bytes, "pong[(Int, List(a))]");
   ck_assert_uint_eq(cycle.items[0].path.count, 2);
@@ -120,7 +120,7 @@ START_TEST(permuted_callbacks_fall_back_to_the_plain_call) {
 END_TEST
 
 void suite_add_tests(TCase *tests) {
-  tcase_add_test(tests, bounds_are_the_least);
+  tcase_add_test(tests, limits_are_the_least);
   tcase_add_test(tests, each_growing_cycle_is_found_with_its_path);
   tcase_add_test(tests, names_bracket_arrows_and_cut_long_types);
   tcase_add_test(tests, words_keep_any_bytes);

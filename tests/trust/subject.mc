@@ -1,4 +1,4 @@
-// Has something for every fault in faults.py to spoil, and every kind of table, node and mark for a forgery to edit.
+// Has every kind of table, node and mark, for a mutant to spoil and a forgery to edit.
 trait Size { fn size(x: Self): Int; fn twin(x: Self): Self; fn unused(x: Self): Int; }
 impl Size for Int { fn size(x: Int): Int = x; fn twin(x: Int): Int = x - 1; fn unused(x: Int): Int = 0; }
 impl Size for Bool { fn size(x: Bool): Int = 1; fn twin(x: Bool): Bool = !x; fn unused(x: Bool): Int = 0; }
@@ -27,6 +27,8 @@ fn act(action: Action): Int = match action { Action(f) => f(1) };
 fn even(xs: List(a)): Bool = match xs { [] => true, [_, ..rest] => odd(rest) };
 fn odd(xs: List(a)): Bool = !even(xs);
 fn stay(xs: List(Int), n: Int): Int = if n > 0 then stay(xs, n - 1) else length(xs);
+fn upTo(i: Int, n: Int, sum: Int): Int = if i < n then upTo(i + 1, n, sum + i) else sum;
+fn past(i: Int, n: Int): Int = if i < n then past(i + 2, n) else i;
 fn quad(x: a): (a, a, a, a) = (x, x, x, x);
 
 node seeds -> all: [Int; 2] = [3, 4]; -> cells: Vec(Int) = Vec.of([5]);
@@ -44,5 +46,5 @@ fn main(): (Int, Bool, Float) = {
   let _ = (swap(1, true), conflict(1, 'c'), tagged(1, "a"), tagged(1, 2.5), tagged(true, ()), quad(quad(quad(quad(1)))));
   let _ = (ignore(probe, 1), ignore(probe, true), apply(pick(1), 2), apply(fn(x) => x * low - high, 3), apply(probe, 4), apply(abs, 5));
   let sizes = size(twin(true)) + size(twin(Box(Box(7, 'a'), 'b'))) + match "key" { "" | "a" => 1, _ => 0 };
-  (sizes + both(staged, 2, 3) + act(Action(probe)) + stay([1], 2) + snd(flow()) + sweep(), even([1, 2]), 0.5)
+  (sizes + both(staged, 2, 3) + act(Action(probe)) + stay([1], 2) + upTo(0, 5, 0) + past(0, 3) + snd(flow()) + sweep(), even([1, 2]), 0.5)
 };

@@ -1,6 +1,6 @@
 // The facts behind a residue's `b017` line: how it is used, and where each use learns each type variable.
-#ifndef CERTS_EVIDENCE_H
-#define CERTS_EVIDENCE_H
+#ifndef CERTS_WRITE_B017_H
+#define CERTS_WRITE_B017_H
 
 #include "certs/bundle.h"
 
@@ -10,6 +10,6 @@ typedef struct {
                             // the result does, else NONE.
 } B017Evidence;
 
-B017Evidence evidence_gather(Arena *arena, const Bundle *bundle);
+B017Evidence b017_gather(Arena *arena, const Bundle *bundle);
 
 #endif

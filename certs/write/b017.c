@@ -1,4 +1,4 @@
-#include "certs/evidence.h"
+#include "certs/write/b017.h"
 
 typedef struct {
   Arena *arena;
@@ -58,6 +58,6 @@ static const Numbers *find_given(Arena *arena, const Specialization *specializat
   return given;
 }
 
-B017Evidence evidence_gather(Arena *arena, const Bundle *bundle) {
+B017Evidence b017_gather(Arena *arena, const Bundle *bundle) {
   return (B017Evidence){find_given(arena, &bundle->specialization), find_positions(arena, &bundle->core)};
 }
