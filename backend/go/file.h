@@ -8,12 +8,14 @@
 #include "backend/code/module.h"
 #include "backend/go/depth.h"
 #include "backend/go/runtime.h"
+#include "backend/interop/signatures.h"
 
 typedef struct {
   Arena *arena;
   Module *module;
   Runtime runtime;
   Depths depths;
+  const GoSignatures *signatures;
   // The parts of the file. Each declaration starts with a blank line and ends with a line end.
   Buffer types, helpers, functions;
   Texts type_spellings; // By type, once known.
@@ -21,6 +23,7 @@ typedef struct {
   Table declared;       // See `go_first_mention`.
   Table packages;       // The paths that `go_foreign` has imported.
   Table long_texts;     // The literals that have been declared as constants.
+  Table literal_types;  // The keys of Go's own types that have been declared under aliases.
   uint32_t data_count;
 } GoFile;
 

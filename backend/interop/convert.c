@@ -2,11 +2,13 @@
 // pair of types: `toGo_b3(value)`.
 #include "backend/interop/interop.h"
 
+#include <inttypes.h>
+
 static const char *convert_scalar(Interop *interop, Conversion conversion, const char *value) {
-  const GoType *go = &interop->go.types.items[conversion.go_type];
+  const GoType *go = interop_go(interop, conversion.go_type);
   const GroundKind kind = interop_ground(interop, conversion.type)->kind;
   const char *own = interop_type(interop, conversion.type);
-  const bool is_same = go->kind == GO_ANY || (go->name.path.length == 0 && text_is(go->name.name, own));
+  const bool is_same = go->kind == GO_ANY || text_is(go->key, own);
   if (conversion.direction == TO_GO)
     return is_same ? value : interop_format(interop, "%s(%s)", interop_go_type(interop, conversion.go_type), value);
   if (kind == GROUND_CHAR)
@@ -22,20 +24,26 @@ static const char *function_name(const Interop *interop, uint32_t number) {
 }
 
 const char *interop_convert(Interop *interop, Direction direction, uint32_t type, uint32_t go_type, const char *value) {
-  const Conversion conversion = {direction, type, go_type};
+  const Conversion conversion = {direction, type, go_type, interop->border};
   const GroundKind kind = interop_ground(interop, type)->kind;
   if (kind <= GROUND_TEXT)
     return convert_scalar(interop, conversion, value);
   if (kind == GROUND_UNIT)
     return "struct{}{}";
-  if (kind == GROUND_EXTERN)
-    return direction == TO_GO ? value : interop_format(interop, "%s(%s)", interop_type(interop, type), value);
-  const uint32_t number =
-      table_intern(&interop->conversion_numbers, table_key((uint32_t[]){direction, type, go_type}, 3));
+  if (kind == GROUND_EXTERN) {
+    const uint32_t handle = interop->go.extern_types.items[interop_ground(interop, type)->index];
+    const bool is_copied = go_index_holds_by_pointer(interop->go.index, handle, go_type);
+    if (direction == TO_GO)
+      return is_copied ? interop_format(interop, "*%s", value) : value;
+    if (!is_copied)
+      return handle == go_type ? value : interop_format(interop, "%s(%s)", interop_type(interop, type), value);
+  }
+  const uint32_t key[] = {direction, type, go_type, conversion.border.in_turn, conversion.border.exported};
+  const uint32_t number = table_intern(&interop->conversion_numbers, table_key(key, sizeof key / sizeof *key));
   if (number == interop->conversions.count)
     ARRAY_PUSH(interop->arena, &interop->conversions, conversion);
-  return interop_format(interop, "%s(%s%s)", function_name(interop, number), value,
-                        interop->go.types.items[go_type].kind == GO_ARRAY ? "[:]" : "");
+  const bool is_sliced = direction == FROM_GO && interop_go(interop, go_type)->kind == GO_ARRAY;
+  return interop_format(interop, "%s(%s%s)", function_name(interop, number), value, is_sliced ? "[:]" : "");
 }
 
 static void write_vec(Interop *interop, Buffer *out, Conversion element, const char *go_element) {
@@ -45,11 +53,10 @@ static void write_vec(Interop *interop, Buffer *out, Conversion element, const c
                 source);
   const char *converted = interop_convert(interop, element.direction, element.type, element.go_type, item);
   if (converted == item && interop_ground(interop, element.type)->kind != GROUND_EXTERN &&
-      interop->go.types.items[element.go_type].kind != GO_ANY)
+      interop_go(interop, element.go_type)->kind != GO_ANY)
     buffer_format(out, "\tcopy(items, %s)\n", source);
   else
     buffer_format(out, "\tfor i := range items {\n\t\titems[i] = %s\n\t}\n", converted);
-  buffer_format(out, "\treturn %sitems\n", to_go ? "" : "&");
 }
 
 static void write_list(Interop *interop, Buffer *out, uint32_t list, Conversion element, const char *go_element) {
@@ -66,55 +73,81 @@ static void write_list(Interop *interop, Buffer *out, uint32_t list, Conversion 
                   interop_type(interop, list), interop_construct(interop, list, 0, NULL),
                   interop_construct(interop, list, 1, fields));
   }
-  buffer_add_string(out, "\treturn items\n");
 }
 
-static void write_option(Interop *interop, Buffer *out, Conversion option, uint32_t go_element) {
-  const uint32_t element = interop_ground(interop, option.type)->layout.items[1].items[0];
+static void write_sequence(Interop *interop, Buffer *out, Conversion conversion) {
+  const GoType *go = interop_go(interop, conversion.go_type);
+  const bool is_vec = interop_ground(interop, conversion.type)->kind == GROUND_VEC;
+  const Conversion element = {conversion.direction, match_element(interop->program, conversion.type),
+                              go->parts.items[0], conversion.border};
+  const char *go_element = interop_go_type(interop, element.go_type);
+  if (is_vec)
+    write_vec(interop, out, element, go_element);
+  else
+    write_list(interop, out, conversion.type, element, go_element);
+  if (conversion.direction == TO_GO && go->kind == GO_ARRAY)
+    buffer_format(out, "\tcheckArrayLength(len(items), %" PRIu64 ")\n\treturn *(*[%" PRIu64 "]%s)(items)\n", go->length,
+                  go->length, go_element);
+  else
+    buffer_format(out, "\treturn %sitems\n", conversion.direction == FROM_GO && is_vec ? "&" : "");
+}
+
+// None is nil. Some is what it holds, or a pointer to a copy of that.
+static void write_option(Interop *interop, Buffer *out, Conversion option) {
+  const GoType *go = interop_go(interop, option.go_type);
+  const uint32_t element = match_optional(interop->program, option.type);
+  const bool points = option.border.exported || match_points_to(interop->program, go, element);
+  const uint32_t go_element = points ? go->parts.items[0] : option.go_type;
   if (option.direction == TO_GO) {
     const char *held = interop_field(interop, option.type, 1, 0, "value");
-    buffer_format(out, "\tif %s {\n\t\treturn nil\n\t}\n\tvar item %s = %s\n\treturn &item\n",
+    buffer_format(out, "\tif %s {\n\t\treturn nil\n\t}\n\tvar item %s = %s\n\treturn %sitem\n",
                   interop_test(interop, option.type, 0, "value"), interop_go_type(interop, go_element),
-                  interop_convert(interop, TO_GO, element, go_element, held));
+                  interop_convert(interop, TO_GO, element, go_element, held), points ? "&" : "");
     return;
   }
-  const Text held = text_of(interop_convert(interop, FROM_GO, element, go_element, "*value"));
+  const Text held = text_of(interop_convert(interop, FROM_GO, element, go_element, points ? "*value" : "value"));
   buffer_format(out, "\tif value == nil {\n\t\treturn %s\n\t}\n\treturn %s\n",
                 interop_construct(interop, option.type, 0, NULL), interop_construct(interop, option.type, 1, &held));
 }
 
+static bool is_declared(const Interop *interop, Conversion conversion) {
+  return conversion.border.exported && interop->surface.declarations.items[conversion.type] != NONE;
+}
+
 static void write_body(Interop *interop, Buffer *out, Conversion conversion) {
-  const GoType *go = &interop->go.types.items[conversion.go_type];
-  if (go->kind == GO_FUNCTION) {
-    interop_write_function_conversion(interop, out, conversion);
-  } else if (go->kind == GO_POINTER) {
-    write_option(interop, out, conversion, go->parts.items[0]);
-  } else if (go->kind == GO_OTHER) {
+  const GroundKind kind = interop_ground(interop, conversion.type)->kind;
+  if (is_declared(interop, conversion))
     interop_write_declared_conversion(interop, out, conversion);
-  } else {
-    const Conversion element = {conversion.direction, match_element(interop->program, conversion.type),
-                                go->parts.items[0]};
-    const char *go_element = interop_go_type(interop, element.go_type);
-    if (interop_ground(interop, conversion.type)->kind == GROUND_VEC)
-      write_vec(interop, out, element, go_element);
-    else
-      write_list(interop, out, conversion.type, element, go_element);
-  }
+  else if (kind == GROUND_EXTERN)
+    buffer_add_string(out, "\treturn &value\n");
+  else if (kind == GROUND_ARROW)
+    interop_write_function_conversion(interop, out, conversion);
+  else if (match_optional(interop->program, conversion.type) != NONE)
+    write_option(interop, out, conversion);
+  else
+    write_sequence(interop, out, conversion);
+}
+
+// Go assigns a type literal to and from the types defined from it, so the name of a slice or a func is not needed.
+static const char *foreign_side(Interop *interop, Conversion conversion) {
+  const GoType *go = interop_go(interop, conversion.go_type);
+  if (match_optional(interop->program, conversion.type) != NONE)
+    return interop_go_type(interop, conversion.go_type);
+  if (go->kind == GO_ARRAY && conversion.direction == FROM_GO)
+    return interop_format(interop, "[]%s", interop_go_type(interop, go->parts.items[0]));
+  if (go->kind == GO_FUNCTION || go->kind == GO_SLICE || go->kind == GO_ARRAY)
+    return go_foreign_literal(interop->file, conversion.go_type);
+  return interop_go_type(interop, conversion.go_type);
 }
 
 void interop_write_conversion(Interop *interop, Buffer *out, uint32_t number) {
   const Conversion conversion = interop->conversions.items[number];
-  // Go assigns a type literal to and from the types defined from it, so the name of a slice or a func is not needed.
-  const GoType *go = &interop->go.types.items[conversion.go_type];
-  const char *foreign = go->kind == GO_FUNCTION
-                            ? interop_format(interop, "func%s", interop_go_signature(interop, go, NULL))
-                        : go->kind == GO_SLICE || go->kind == GO_ARRAY
-                            ? interop_format(interop, "[]%s", interop_go_type(interop, go->parts.items[0]))
-                            : interop_go_type(interop, conversion.go_type);
+  const char *foreign = foreign_side(interop, conversion);
   const char *own = interop_type(interop, conversion.type);
   const bool to_go = conversion.direction == TO_GO;
   buffer_format(out, "\nfunc %s(value %s) %s {\n", function_name(interop, number), to_go ? own : foreign,
                 to_go ? foreign : own);
+  interop->border = conversion.border;
   write_body(interop, out, conversion);
   buffer_add_string(out, "}\n");
 }

@@ -34,32 +34,27 @@ static const char *call_routine(Interop *interop, const Function *function, cons
 
 static void write_function(Interop *interop, Buffer *out, const SurfaceFunction *shown) {
   const Function *function = &interop->program->functions.items[shown->function];
-  const GoType *signature = &interop->go.types.items[shown->go_type];
+  const GoType *signature = interop_go(interop, shown->go_type);
   Table names = {.arena = interop->arena};
   Texts parameters = {0};
   Text *values = ARENA_NEW(interop->arena, Text, function->arity);
-  Buffer before = {.arena = interop->arena}, afterwards = {.arena = interop->arena};
+  Passage passage = interop_passage(interop, "\t");
+  if (interop->border.in_turn)
+    buffer_add_string(&passage.before, "\ttakeTurn()\n\tdefer leaveTurn()\n");
   for (uint32_t i = 0; i < function->arity; i++) {
     const uint32_t type = function->body.items[i].type, go_type = interop->surface.go_types.items[type];
     if (interop_is_unit(interop, type))
       continue;
     const Text name = name_parameter(interop, &names, function->sources[i].name);
     ARRAY_PUSH(interop->arena, &parameters, name);
-    values[i] = text_of(convert(interop, FROM_GO, type, name.bytes));
-    if (interop_ground(interop, type)->kind == GROUND_VEC && interop->go.types.items[go_type].kind == GO_SLICE) {
-      const Text copy = text_format(interop->arena, "vec%u_v", i);
-      buffer_format(&before, "\t%s := %s\n", copy.bytes, values[i].bytes);
-      interop_write_copy_back(interop, &afterwards, (Conversion){FROM_GO, type, go_type}, name.bytes, copy.bytes);
-      values[i] = copy;
-    }
+    values[i] = text_of(interop_pass(interop, &passage, FROM_GO, type, go_type, name.bytes));
   }
   buffer_format(out, "\n// %s calls the Monocert function ", shown->name.bytes);
   go_add_remark(out, function->origin);
-  buffer_format(out, ".\nfunc %s%s {\n%s", shown->name.bytes,
-                interop_go_signature(interop, signature, parameters.items), buffer_text(&before).bytes);
+  buffer_format(out, ".\nfunc %s%s {\n", shown->name.bytes,
+                go_foreign_signature(interop->file, signature, parameters.items));
   const char *call = call_routine(interop, function, module_routine(interop->module, shown->function), values);
-  interop_write_call_from_go(interop, out, "\t", call, buffer_text(&afterwards).bytes, function->result,
-                             signature->results);
+  interop_write_call_from_go(interop, out, &passage, call, function->result, signature->results);
   buffer_add_string(out, "}\n");
 }
 

@@ -15,32 +15,17 @@ static bool only_computes(Text path) {
                              "strings unicode unicode/utf16 unicode/utf8");
 }
 
-// Go works on a Vec in place where it can, and else on a copy whose changes are copied back.
-static const char *pass_vec(Interop *interop, Buffer *out, Buffer *afterwards, Conversion vec, const char *name) {
-  const uint32_t element = match_element(interop->program, vec.type);
-  const uint32_t go_element = interop->go.types.items[vec.go_type].parts.items[0];
-  const GroundKind kind = interop_ground(interop, element)->kind;
-  const GoType *go = &interop->go.types.items[go_element];
-  if (kind <= GROUND_TEXT && go->kind != GO_ANY && interop_convert(interop, FROM_GO, element, go_element, name) == name)
-    return interop_format(interop, "(*%s)[:len(*%s):len(*%s)]", name, name, name);
-  const char *copy = interop_format(interop, "%s_v", name);
-  buffer_format(out, "\t%s := %s\n", copy, interop_convert(interop, TO_GO, vec.type, vec.go_type, name));
-  if ((kind <= GROUND_TEXT || kind == GROUND_EXTERN) &&
-      match_type(interop->program, &interop->go, FROM_GO, element, go_element))
-    interop_write_copy_back(interop, afterwards, vec, name, copy);
-  return copy;
-}
-
 static void write_head(Interop *interop, Buffer *out, const Extern *declared, const char *name) {
-  const char *target =
-      interop_format(interop, "%.*s.%.*s", TEXT_ARGUMENTS(declared->go.path), TEXT_ARGUMENTS(declared->go.name));
-  buffer_format(out, "\n// %s calls %s.\nfunc %s(", name, target, name);
+  const char *target = extern_is_operation(declared)
+                           ? interop_format(interop, "Go.%.*s", TEXT_ARGUMENTS(declared->go.name))
+                           : extern_target(interop->arena, declared).bytes;
+  buffer_format(out, "\n// %s uses %s.\nfunc %s(", name, target, name);
   for (uint32_t i = 0; i < declared->parameters.count; i++)
     buffer_format(out, "p%u %s, ", i, interop_type(interop, declared->parameters.items[i]));
   buffer_add_string(out, "place string)");
   go_add_result(interop->file, out, interop->module->types.same[declared->result]);
   buffer_format(out, " {\n\treturned := false\n\tdefer crashOnPanic(&returned, \"%s\", place)\n", target);
-  if (!only_computes(declared->go.path))
+  if (interop_use_runs_go(declared) && !only_computes(declared->go.path))
     buffer_add_string(out, "\tflushOutput()\n");
 }
 
@@ -49,23 +34,25 @@ void interop_write_extern(Interop *interop, Buffer *out, uint32_t index) {
   if (table_find(&interop->file->declared, name) == NONE)
     return;
   const Extern *declared = &interop->program->externs.items[index];
-  const GoType *function = &interop->go.types.items[interop->go.externs.items[index]];
-  write_head(interop, out, declared, name.bytes);
+  const GoType *function = interop_go(interop, interop->go.externs.items[index].function);
   const bool spreads = match_spreads(interop->program, &interop->go, declared->parameters, function);
-  Buffer arguments = {.arena = interop->arena}, afterwards = {.arena = interop->arena};
-  buffer_add_string(&afterwards, "\treturned = true\n");
+  Passage passage = interop_passage(interop, "\t");
+  buffer_add_string(&passage.afterwards, "\treturned = true\n");
+  Texts arguments = {0};
   for (uint32_t i = 0; i < declared->parameters.count; i++) {
-    const Conversion argument = {TO_GO, declared->parameters.items[i],
-                                 match_parameter(&interop->go, function, i, spreads)};
-    const char *parameter = interop_format(interop, "p%u", i);
-    buffer_format_item(&arguments, "%s",
-                       interop_ground(interop, argument.type)->kind == GROUND_VEC
-                           ? pass_vec(interop, out, &afterwards, argument, parameter)
-                           : interop_convert(interop, TO_GO, argument.type, argument.go_type, parameter));
+    const uint32_t type = declared->parameters.items[i];
+    const bool is_vec = interop_ground(interop, type)->kind == GROUND_VEC;
+    interop->border = (Border){.in_turn = declared->callbacks_in_turn || (is_vec && declared->in_turn)};
+    const char *argument =
+        interop_pass(interop, &passage, TO_GO, type, go_use_parameter(interop->go.index, function, i, spreads),
+                     interop_format(interop, "p%u", i));
+    ARRAY_PUSH(interop->arena, &arguments, text_of(argument));
   }
-  const char *call = interop_format(interop, "%s(%s%s)", go_foreign(interop->file, declared->go),
-                                    buffer_text(&arguments).bytes, spreads ? "..." : "");
-  interop_write_call_to_go(interop, out, "\t", call, buffer_text(&afterwards).bytes, declared->result,
-                           function->results);
+  if (declared->in_turn && interop_use_runs_go(declared))
+    interop_leave_turn(&passage);
+  const char *call = interop_use(interop, out, &passage, index, arguments);
+  write_head(interop, out, declared, name.bytes);
+  interop->border = (Border){.in_turn = declared->in_turn};
+  interop_write_call_to_go(interop, out, &passage, call, declared->result, function->results);
   buffer_add_string(out, "}\n");
 }

@@ -36,10 +36,11 @@ Interop interop_plan(Module *module, const GoSignatures *signatures) {
   Interop interop = {.arena = arena,
                      .module = module,
                      .program = program,
-                     .go = {{.items = signatures->types.items, .count = signatures->types.count}, signatures->externs},
-                     .probed_count = signatures->types.count,
+                     .go = *signatures,
                      .appliers = {.arena = arena},
                      .conversion_numbers = {.arena = arena}};
+  if (interop.go.index == NULL)
+    interop.go.index = go_index_new(arena);
   Crossings crossings = {0};
   for (uint32_t i = 0; i < program->externs.count; i++)
     match_extern(arena, program, signatures, i, &crossings);
@@ -52,6 +53,9 @@ Interop interop_plan(Module *module, const GoSignatures *signatures) {
 
 void interop_write(Interop *interop, GoFile *file, Buffer *exports) {
   interop->file = file;
+  file->signatures = &interop->go;
+  file->literal_types.arena = file->arena;
+  interop->border = (Border){.in_turn = interop->program->takes_turns, .exported = true};
   interop_write_exports(interop, exports);
   runtime_use(&file->runtime, buffer_text(exports));
   Buffer out = {.arena = interop->arena};

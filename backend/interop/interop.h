@@ -2,14 +2,29 @@
 #ifndef BACKEND_INTEROP_INTEROP_H
 #define BACKEND_INTEROP_INTEROP_H
 
-#include "backend/go/file.h"
+#include "backend/go/foreign.h"
 #include "backend/interop/match.h"
 #include "backend/interop/surface.h"
+
+// Where on the border a value crosses. The conversions of its parts inherit this.
+typedef struct {
+  bool in_turn;  // Its functions belong to code that takes turns.
+  bool exported; // It crosses in a package's own signature, and not in an extern's.
+} Border;
 
 typedef struct {
   Direction direction;
   uint32_t type, go_type;
+  Border border;
 } Conversion;
+
+// The arguments of one call, as they cross.
+typedef struct {
+  const char *indent;
+  Buffer before, afterwards; // Whole lines, which run before the call, and between it and the return.
+  Texts vec_names;           // The Vecs or slices that have been copied so far.
+  ARRAY(Conversion) vecs;    // Beside those.
+} Passage;
 
 // Types here are the program's own, not those that `types.same` puts for them.
 typedef struct {
@@ -17,11 +32,11 @@ typedef struct {
   Module *module;
   const Program *program;
   GoSignatures go;
-  uint32_t probed_count; // The Go types after so many are the surface's.
-  Surface surface;       // Empty for a program.
-  Map appliers;          // From a function type and an arity, to the routine that applies it to so many arguments.
+  Surface surface; // Empty for a program.
+  Map appliers;    // From a function type and an arity, to the routine that applies it to so many arguments.
   // While writing:
   GoFile *file;
+  Border border; // Of what is being written.
   Table conversion_numbers;
   ARRAY(Conversion) conversions; // Those that need a function.
 } Interop;
@@ -34,6 +49,18 @@ void interop_write(Interop *interop, GoFile *file, Buffer *exports);
 // externs.c
 void interop_write_extern(Interop *interop, Buffer *out, uint32_t index);
 
+// uses.c
+// The Go expression or statement for what the extern does. It may add lines to `passage`, and declarations to `out`.
+const char *interop_use(Interop *interop, Buffer *out, Passage *passage, uint32_t index, Texts arguments);
+// Whether the extern runs code of a Go package, or may wait.
+bool interop_use_runs_go(const Extern *use);
+
+// passage.c
+Passage interop_passage(const Interop *interop, const char *indent);
+// Converts the variable `name`, as an argument. What the call does to the elements of a Vec shows in the original.
+const char *interop_pass(Interop *interop, Passage *passage, Direction direction, uint32_t type, uint32_t go_type,
+                         const char *name);
+
 // exports.c
 void interop_write_exports(Interop *interop, Buffer *out);
 // The statements that convert `value` to or from a type that the package declares.
@@ -44,25 +71,22 @@ const char *interop_convert(Interop *interop, Direction direction, uint32_t type
 // Writes the function of one of `conversions`.
 void interop_write_conversion(Interop *interop, Buffer *out, uint32_t number);
 
-// calls.c. `indent` is a run of tabs. `afterwards` is whole lines, which run between the call and the return.
+// calls.c
 // Makes a call to Go, and returns its results as a value of `type`.
-void interop_write_call_to_go(Interop *interop, Buffer *out, const char *indent, const char *call,
-                              const char *afterwards, uint32_t type, Numbers results);
+void interop_write_call_to_go(Interop *interop, Buffer *out, Passage *passage, const char *call, uint32_t type,
+                              Numbers results);
 // Makes a call that gives a value of `type`, and returns it as Go's results.
-void interop_write_call_from_go(Interop *interop, Buffer *out, const char *indent, const char *call,
-                                const char *afterwards, uint32_t type, Numbers results);
+void interop_write_call_from_go(Interop *interop, Buffer *out, Passage *passage, const char *call, uint32_t type,
+                                Numbers results);
 // The body of the conversion of a function, `value`.
 void interop_write_function_conversion(Interop *interop, Buffer *out, Conversion conversion);
-// Gives `original` the changes that a call has made to the elements of `copy`, which it was converted to.
-void interop_write_copy_back(Interop *interop, Buffer *out, Conversion conversion, const char *original,
-                             const char *copy);
+// Adds what lets others take a turn during the call. The arguments must have been passed.
+void interop_leave_turn(Passage *passage);
 
 // spelling.c
 const char *interop_format(const Interop *interop, const char *format, ...) __attribute__((format(printf, 2, 3)));
 const char *interop_type(const Interop *interop, uint32_t type);
 const char *interop_go_type(const Interop *interop, uint32_t go_type);
-// "(a A, b B) R". `names` may be NULL.
-const char *interop_go_signature(const Interop *interop, const GoType *function, const Text *names);
 const char *interop_routine(const Interop *interop, uint32_t number);
 const char *interop_construct(const Interop *interop, uint32_t type, uint32_t constructor, const Text *fields);
 const char *interop_field(const Interop *interop, uint32_t type, uint32_t constructor, uint32_t field,
@@ -71,6 +95,10 @@ const char *interop_test(const Interop *interop, uint32_t type, uint32_t constru
 
 static inline const GroundType *interop_ground(const Interop *interop, uint32_t type) {
   return &interop->program->types.items[type];
+}
+
+static inline const GoType *interop_go(const Interop *interop, uint32_t go_type) {
+  return signatures_type(&interop->go, go_type);
 }
 
 static inline bool interop_is_unit(const Interop *interop, uint32_t type) {

@@ -27,61 +27,75 @@ uint32_t match_element(const Program *program, uint32_t type) {
 
 uint32_t match_success(const Program *program, uint32_t type) {
   const GroundType *ground = &program->types.items[type];
-  return has_shape(ground, 1, 1) && program->types.items[ground->layout.items[1].items[0]].kind == GROUND_TEXT
-             ? ground->layout.items[0].items[0]
-             : NONE;
+  if (!has_shape(ground, 1, 1))
+    return NONE;
+  const GroundType *error = &program->types.items[ground->layout.items[1].items[0]];
+  const bool is_go_error =
+      error->kind == GROUND_EXTERN && text_is(program->extern_types.items[error->index].literal, "error");
+  return error->kind == GROUND_TEXT || is_go_error ? ground->layout.items[0].items[0] : NONE;
+}
+
+uint32_t match_optional(const Program *program, uint32_t type) {
+  const GroundType *ground = &program->types.items[type];
+  return has_shape(ground, 0, 1) ? ground->layout.items[1].items[0] : NONE;
 }
 
 Outcome match_outcome(const Program *program, const GoSignatures *go, uint32_t type, Numbers results) {
-  const uint32_t success = match_success(program, type);
-  if (success == NONE || results.count == 0 || go->types.items[results.items[results.count - 1]].kind != GO_ERROR)
-    return (Outcome){false, type, results};
-  return (Outcome){true, success, {.items = results.items, .count = results.count - 1}};
+  const GoKind last = results.count > 0 ? signatures_type(go, results.items[results.count - 1])->kind : GO_OTHER;
+  const Numbers others = {.items = results.items, .count = results.count - 1};
+  if (last == GO_ERROR && match_success(program, type) != NONE)
+    return (Outcome){OUTCOME_FAILS, match_success(program, type), others};
+  if (last == GO_BOOL && results.count == 2 && match_optional(program, type) != NONE)
+    return (Outcome){OUTCOME_OPTIONAL, match_optional(program, type), others};
+  return (Outcome){OUTCOME_PLAIN, type, results};
 }
 
 bool match_spreads(const Program *program, const GoSignatures *go, Numbers arguments, const GoType *function) {
   if (!function->variadic || arguments.count != function->parts.count)
     return false;
   // For `...[]string`, a list of Text is one value, and only a list of lists is spread.
-  uint32_t type = arguments.items[arguments.count - 1];
-  const GoType *slice = &go->types.items[function->parts.items[arguments.count - 1]];
-  for (uint32_t depth = 0; slice->kind == GO_SLICE && type != NONE && depth < DEPTH_LIMIT; depth++) {
-    type = match_element(program, type);
-    slice = &go->types.items[slice->parts.items[0]];
-  }
-  return type != NONE;
-}
-
-uint32_t match_parameter(const GoSignatures *go, const GoType *function, uint32_t position, bool spreads) {
-  const uint32_t last = function->parts.count - 1;
-  if (!function->variadic || spreads || position < last)
-    return function->parts.items[position];
-  return go->types.items[function->parts.items[last]].parts.items[0];
+  const uint32_t last = arguments.count - 1;
+  return match_element(program, arguments.items[last]) != NONE &&
+         !match_type(program, go, TO_GO, arguments.items[last], go_use_parameter(go->index, function, last, false));
 }
 
 uint32_t match_arity(const GoType *function) {
   return function->parts.count > 0 ? function->parts.count : 1;
 }
 
-static bool holds(Numbers numbers, uint32_t number) {
-  for (uint32_t i = 0; i < numbers.count; i++)
-    if (numbers.items[i] == number)
-      return true;
-  return false;
+bool match_points_to(const Program *program, const GoType *go, uint32_t element) {
+  return go->kind == GO_POINTER && program->types.items[element].kind <= GROUND_TEXT;
+}
+
+// The Go type that a value has where Go asks for no particular one, or NONE.
+static uint32_t own_go_type(const Program *program, const GoSignatures *go, uint32_t type, uint32_t depth) {
+  const GroundType *ground = &program->types.items[type];
+  if (ground->kind == GROUND_EXTERN)
+    return go->extern_types.items[ground->index];
+  if (match_element(program, type) == NONE || depth > DEPTH_LIMIT)
+    return go_use_scalar(go->index, (CoreTypeKind)ground->kind);
+  const uint32_t element = own_go_type(program, go, match_element(program, type), depth + 1);
+  return element == NONE ? NONE : go_index_slice(go->index, element);
+}
+
+uint32_t match_subject(const Program *program, const GoSignatures *go, const Extern *use) {
+  const GoSubject subject = go_use_subject(use);
+  const Numbers parameters = use->parameters;
+  if (subject == GO_SUBJECT_RESULT) {
+    const uint32_t held = match_optional(program, use->result);
+    return own_go_type(program, go, held != NONE ? held : use->result, 0);
+  }
+  if (subject == GO_SUBJECT_NONE || parameters.count == 0)
+    return NONE;
+  return own_go_type(program, go, parameters.items[subject == GO_SUBJECT_FIRST ? 0 : parameters.count - 1], 0);
 }
 
 // Whether generated code can write down each of these types.
 static bool can_spell(const GoSignatures *go, Numbers go_types) {
-  bool can = true;
-  for (uint32_t i = 0; i < go_types.count && can; i++) {
-    const GoType *type = &go->types.items[go_types.items[i]];
-    if (type->name.name.length > 0 || type->kind == GO_ANY)
-      can = !type->hidden;
-    else
-      can = (type->kind == GO_SLICE || type->kind == GO_POINTER || type->kind == GO_FUNCTION) &&
-            can_spell(go, type->parts) && can_spell(go, type->results);
-  }
-  return can;
+  for (uint32_t i = 0; i < go_types.count; i++)
+    if (signatures_type(go, go_types.items[i])->spelling.length == 0)
+      return false;
+  return true;
 }
 
 static bool converts(Matcher *matcher, Direction direction, uint32_t type, uint32_t go_type);
@@ -112,28 +126,42 @@ static bool function_converts(Matcher *matcher, Direction direction, uint32_t ty
   return results_convert(matcher, direction, type, function->results);
 }
 
-static bool scalar_converts(GroundKind kind, GoKind go_kind) {
-  return (kind == GROUND_INT && go_kind <= GO_INTEGER) || (kind == GROUND_FLOAT && go_kind == GO_FLOAT) ||
-         (kind == GROUND_BOOL && go_kind == GO_BOOL) || (kind == GROUND_CHAR && go_kind == GO_RUNE) ||
-         (kind == GROUND_BYTE && go_kind == GO_BYTE) || (kind == GROUND_TEXT && go_kind == GO_STRING);
+static bool handle_converts(const GoSignatures *go, Direction direction, uint32_t handle, uint32_t go_type) {
+  if (go_index_holds_by_pointer(go->index, handle, go_type))
+    return true;
+  return direction == TO_GO ? go_index_assignable(go->index, handle, go_type)
+                            : go_index_assignable(go->index, go_type, handle);
+}
+
+static bool option_converts(Matcher *matcher, Direction direction, uint32_t element, uint32_t go_type) {
+  const GoType *go = signatures_type(matcher->go, go_type);
+  if (!go_type_can_be_nil(go) || go->spelling.length == 0 || match_optional(matcher->program, element) != NONE)
+    return false;
+  if (match_points_to(matcher->program, go, element))
+    return can_spell(matcher->go, go->parts) && converts(matcher, direction, element, go->parts.items[0]);
+  // An `any` would take every scalar, and so hide the mistake of forgetting to look inside the option.
+  return matcher->program->types.items[element].kind > GROUND_TEXT && converts(matcher, direction, element, go_type);
 }
 
 static bool parts_convert(Matcher *matcher, Direction direction, uint32_t type, uint32_t go_type) {
   const GroundType *ground = &matcher->program->types.items[type];
-  const GoType *go = &matcher->go->types.items[go_type];
+  const GoType *go = signatures_type(matcher->go, go_type);
   if (ground->kind == GROUND_EXTERN)
-    return holds(direction == TO_GO ? go->accepts : go->fits, ground->index);
-  if (ground->kind <= GROUND_TEXT)
-    return direction == FROM_GO ? scalar_converts(ground->kind, go->kind)
-                                : go->kind == GO_ANY || (scalar_converts(ground->kind, go->kind) && !go->hidden);
+    return handle_converts(matcher->go, direction, matcher->go->extern_types.items[ground->index], go_type);
+  if (ground->kind <= GROUND_TEXT) {
+    const bool fits = go_use_scalar_fits((CoreTypeKind)ground->kind, go);
+    return direction == FROM_GO ? fits : go->kind == GO_ANY || (fits && go->spelling.length > 0);
+  }
+  if (match_optional(matcher->program, type) != NONE)
+    return option_converts(matcher, direction, match_optional(matcher->program, type), go_type);
   // What remains is converted by a function whose signature names the parts of the Go type.
   if (!can_spell(matcher->go, go->parts) || !can_spell(matcher->go, go->results))
     return false;
   if (ground->kind == GROUND_ARROW)
-    return go->kind == GO_FUNCTION && go->parts.count <= MATCH_ARITY_LIMIT &&
+    return go->kind == GO_FUNCTION && go->parts.count <= GO_ARITY_LIMIT &&
            function_converts(matcher, direction, type, go);
   const uint32_t element = match_element(matcher->program, type);
-  return element != NONE && (go->kind == GO_SLICE || (go->kind == GO_ARRAY && direction == FROM_GO)) &&
+  return element != NONE && (go->kind == GO_SLICE || go->kind == GO_ARRAY) &&
          converts(matcher, direction, element, go->parts.items[0]);
 }
 
@@ -152,31 +180,33 @@ bool match_type(const Program *program, const GoSignatures *go, Direction direct
 static Text results_problem(Arena *arena, const GoSignatures *go, Numbers results) {
   if (results.count == 0)
     return TEXT("it gives no result, so the declared one must be Unit");
-  const GoType *last = &go->types.items[results.items[results.count - 1]];
+  const GoType *last = signatures_type(go, results.items[results.count - 1]);
   if (last->kind == GO_ERROR)
-    return results.count == 1 ? TEXT("it gives an `error`, so the declared result must be Result(Unit, Text)")
-                              : TEXT("it can give an `error`, so the declared result must be Result(T, Text), with a T "
-                                     "that its other results convert to");
+    return results.count == 1
+               ? TEXT(
+                     "it gives an `error`, so the declared result must be Result(Unit, Text) or Result(Unit, Go.Error)")
+               : TEXT("it can give an `error`, so the declared result must be Result(T, Text) or "
+                      "Result(T, Go.Error), with a T that its other results convert to");
   if (results.count > 1)
     return text_format(arena, "it gives %u results, which do not convert to the declared one, as a tuple",
                        results.count);
   return text_format(arena, "its result, a `%.*s`, does not convert to the declared one",
-                     TEXT_ARGUMENTS(last->display));
+                     TEXT_ARGUMENTS(go_type_display(arena, last)));
 }
 
 Text match_extern(Arena *arena, const Program *program, const GoSignatures *go, uint32_t index, Crossings *crossings) {
   const Extern *declared = &program->externs.items[index];
-  const GoType *function = &go->types.items[go->externs.items[index]];
+  const GoType *function = signatures_type(go, go->externs.items[index].function);
   const uint32_t count = declared->parameters.count, least = function->parts.count - function->variadic;
   if (count < least || (count > least && !function->variadic))
     return text_format(arena, "it takes %s%u argument%s, not %u", function->variadic ? "at least " : "", least,
                        least == 1 ? "" : "s", count);
   const bool spreads = match_spreads(program, go, declared->parameters, function);
   for (uint32_t i = 0; i < count; i++) {
-    const uint32_t parameter = match_parameter(go, function, i, spreads);
+    const uint32_t parameter = go_use_parameter(go->index, function, i, spreads);
     if (!converts(&(Matcher){program, go, arena, crossings, 0, 0}, TO_GO, declared->parameters.items[i], parameter))
       return text_format(arena, "parameter %u does not convert to `%.*s`", i + 1,
-                         TEXT_ARGUMENTS(go->types.items[parameter].display));
+                         TEXT_ARGUMENTS(go_type_display(arena, signatures_type(go, parameter))));
   }
   return results_convert(&(Matcher){program, go, arena, crossings, 0, 0}, FROM_GO, declared->result, function->results)
              ? TEXT("")

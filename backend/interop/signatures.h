@@ -3,38 +3,17 @@
 #define BACKEND_INTEROP_SIGNATURES_H
 
 #include "base/code/program.h"
+#include "base/go/uses.h"
 
-// By the underlying type.
-typedef enum {
-  GO_BYTE,
-  GO_RUNE,
-  GO_INTEGER, // Any other.
-  GO_FLOAT,
-  GO_BOOL,
-  GO_STRING,
-  GO_ERROR,
-  GO_ANY,      // An interface without methods.
-  GO_SLICE,    // One part.
-  GO_ARRAY,    // One part.
-  GO_POINTER,  // One part.
-  GO_FUNCTION, // Parts: its parameters.
-  GO_OTHER,
-} GoKind;
-
+// All zero for a program without externs and extern types.
 typedef struct {
-  GoKind kind;
-  GoName name;   // Empty for a type literal. The path is empty for a predeclared type.
-  bool hidden;   // It has a name that other packages cannot spell.
-  bool variadic; // Its last part is the slice that `...` makes.
-  Numbers parts, results;
-  Numbers accepts; // The extern types whose values can be assigned to it.
-  Numbers fits;    // The extern types to which its values can be assigned.
-  Text display;    // For messages.
-} GoType;
-
-typedef struct {
-  ARRAY(GoType) types; // A type may be a part of itself.
-  Numbers externs;     // For each extern, the type of its function.
+  GoIndex *index;
+  ARRAY(GoBinding) externs; // For each extern.
+  Numbers extern_types;     // For each extern type, its Go type, which has a spelling.
 } GoSignatures;
+
+static inline const GoType *signatures_type(const GoSignatures *go, uint32_t go_type) {
+  return go_index_type(go->index, go_type);
+}
 
 #endif

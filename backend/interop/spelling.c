@@ -16,32 +16,7 @@ const char *interop_type(const Interop *interop, uint32_t type) {
 }
 
 const char *interop_go_type(const Interop *interop, uint32_t go_type) {
-  const GoType *type = &interop->go.types.items[go_type];
-  if (type->name.path.length > 0)
-    return go_foreign(interop->file, type->name);
-  if (type->name.name.length > 0)
-    return text_to_string(interop->arena, type->name.name);
-  if (type->kind == GO_ANY)
-    return "interface{}";
-  if (type->kind == GO_FUNCTION)
-    return interop_format(interop, "func%s", interop_go_signature(interop, type, NULL));
-  return interop_format(interop, "%s%s", type->kind == GO_SLICE ? "[]" : "*",
-                        interop_go_type(interop, type->parts.items[0]));
-}
-
-const char *interop_go_signature(const Interop *interop, const GoType *function, const Text *names) {
-  Buffer parameters = {.arena = interop->arena}, results = {.arena = interop->arena};
-  for (uint32_t i = 0; i < function->parts.count; i++) {
-    const bool dots = function->variadic && i + 1 == function->parts.count;
-    const char *type = interop_go_type(interop, match_parameter(&interop->go, function, i, false));
-    buffer_format_item(&parameters, "%s%s%s%s", names != NULL ? names[i].bytes : "", names != NULL ? " " : "",
-                       dots ? "..." : "", type);
-  }
-  const uint32_t count = function->results.count;
-  for (uint32_t i = 0; i < count; i++)
-    buffer_format_item(&results, "%s", interop_go_type(interop, function->results.items[i]));
-  return interop_format(interop, "(%s)%s%s%s%s", buffer_text(&parameters).bytes, count > 0 ? " " : "",
-                        count > 1 ? "(" : "", buffer_text(&results).bytes, count > 1 ? ")" : "");
+  return go_foreign_type(interop->file, go_type);
 }
 
 const char *interop_routine(const Interop *interop, uint32_t number) {

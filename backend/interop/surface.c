@@ -8,7 +8,7 @@
 #include <ctype.h>
 
 // A type may be exponentially large, or hold itself. One that passes these bounds is shown as a handle.
-enum { LITERAL_PARTS = 2 * MATCH_ARITY_LIMIT, STRUCT_PARTS = 1000, NAME_LENGTH = 80 };
+enum { LITERAL_PARTS = 2 * GO_ARITY_LIMIT, STRUCT_PARTS = 1000, NAME_LENGTH = 80 };
 
 typedef struct {
   Arena *arena;
@@ -150,26 +150,24 @@ static SurfaceKind choose_kind(const Planner *planner, uint32_t type) {
   return SURFACE_ENUMERATION;
 }
 
-static GoType declare_type(Planner *planner, uint32_t type) {
+static uint32_t declare_type(Planner *planner, uint32_t type) {
   Buffer wanted = {.arena = planner->arena};
   add_type_name(planner, &wanted, type);
   const SurfaceType declared = {
       choose_kind(planner, type), type, surface_claim(&planner->names, buffer_text(&wanted)), {0}};
   planner->surface.declarations.items[type] = planner->surface.types.count;
   ARRAY_PUSH(planner->arena, &planner->surface.types, declared);
-  return (GoType){.kind = GO_OTHER, .name.name = declared.name};
-}
-
-static uint32_t add_go_type(Planner *planner, GoType type) {
-  ARRAY_PUSH(planner->arena, &planner->go->types, type);
-  return planner->go->types.count - 1;
+  GoIndex *index = planner->go->index;
+  const uint32_t go_type = go_index_reserve(index, declared.name);
+  go_index_define(index, go_type, (GoType){.kind = GO_OTHER, .spelling = go_index_type(index, go_type)->key}, TEXT(""));
+  return go_type;
 }
 
 static uint32_t show_type(Planner *planner, uint32_t type);
 
 static void show_part(Planner *planner, Numbers *parts, uint32_t type) {
   const uint32_t go_type = show_type(planner, type);
-  ARRAY_PUSH(planner->arena, parts, go_type);
+  ARRAY_PUSH(planner->go->index->arena, parts, go_type);
 }
 
 static Numbers show_results(Planner *planner, uint32_t type) {
@@ -181,14 +179,12 @@ static Numbers show_results(Planner *planner, uint32_t type) {
       show_part(planner, &results, shape->children.items[i]);
   else if (shape->kind != GROUND_UNIT)
     show_part(planner, &results, value);
-  if (success != NONE) {
-    const uint32_t error = add_go_type(planner, (GoType){.kind = GO_ERROR, .name.name = TEXT("error")});
-    ARRAY_PUSH(planner->arena, &results, error);
-  }
+  if (success != NONE)
+    ARRAY_PUSH(planner->go->index->arena, &results, GO_TYPE_ERROR);
   return results;
 }
 
-static GoType show_arrow(Planner *planner, uint32_t arrow) {
+static uint32_t show_arrow(Planner *planner, uint32_t arrow) {
   uint32_t type = arrow;
   GoType function = {.kind = GO_FUNCTION};
   const uint32_t *first = ground(planner, type)->children.items;
@@ -200,40 +196,32 @@ static GoType show_arrow(Planner *planner, uint32_t arrow) {
   function.results = show_results(planner, type);
   for (Direction direction = TO_GO; direction <= FROM_GO; direction++)
     ARRAY_PUSH(planner->arena, planner->crossings, (Crossing){direction, arrow, match_arity(&function)});
-  return function;
+  return go_index_function(planner->go->index, function.parts, function.results, false);
 }
 
-static GoType around(Planner *planner, GoKind kind, uint32_t part) {
-  return (GoType){.kind = kind, .parts = numbers_filled(planner->arena, 1, part)};
-}
-
-static GoType make_go_type(Planner *planner, uint32_t type) {
-  static const struct {
-    GoKind kind;
-    const char *name;
-  } scalars[] = {{GO_INTEGER, "int64"}, {GO_FLOAT, "float64"}, {GO_BOOL, "bool"},     {GO_RUNE, "rune"},
-                 {GO_BYTE, "byte"},     {GO_STRING, "string"}, {GO_OTHER, "struct{}"}};
+static uint32_t make_go_type(Planner *planner, uint32_t type) {
+  static const char *const scalars[] = {
+      [GROUND_INT] = "int64", [GROUND_FLOAT] = "float64", [GROUND_BOOL] = "bool",    [GROUND_CHAR] = "rune",
+      [GROUND_BYTE] = "byte", [GROUND_TEXT] = "string",   [GROUND_UNIT] = "struct{}"};
+  GoIndex *index = planner->go->index;
   const GroundType *shape = ground(planner, type);
   if (shape->kind <= GROUND_UNIT)
-    return (GoType){.kind = scalars[shape->kind].kind, .name.name = text_of(scalars[shape->kind].name)};
-  if (shape->kind == GROUND_EXTERN) {
-    const ExternType *foreign = &planner->program->extern_types.items[shape->index];
-    const GoType named = {.kind = GO_OTHER, .name = foreign->go};
-    return foreign->pointer ? around(planner, GO_POINTER, add_go_type(planner, named)) : named;
-  }
+    return go_index_reserve(index, text_of(scalars[shape->kind]));
+  if (shape->kind == GROUND_EXTERN)
+    return planner->go->extern_types.items[shape->index];
   if (!literal_fits(planner, type, &(int){LITERAL_PARTS}))
     return declare_type(planner, type);
   if (slice_element(planner, type) != NONE)
-    return around(planner, GO_SLICE, show_type(planner, slice_element(planner, type)));
+    return go_index_slice(index, show_type(planner, slice_element(planner, type)));
   if (option_element(planner, type) != NONE)
-    return around(planner, GO_POINTER, show_type(planner, option_element(planner, type)));
+    return go_index_pointer(index, show_type(planner, option_element(planner, type)));
   return shape->kind == GROUND_ARROW ? show_arrow(planner, type) : declare_type(planner, type);
 }
 
 static uint32_t show_type(Planner *planner, uint32_t type) {
   uint32_t *go_type = &planner->surface.go_types.items[type];
   if (*go_type == NONE)
-    *go_type = add_go_type(planner, make_go_type(planner, type));
+    *go_type = make_go_type(planner, type);
   return *go_type;
 }
 
@@ -244,7 +232,8 @@ static void show_function(Planner *planner, uint32_t index) {
     if (ground(planner, function->body.items[i].type)->kind != GROUND_UNIT)
       show_part(planner, &signature.parts, function->body.items[i].type);
   signature.results = show_results(planner, function->result);
-  const SurfaceFunction shown = {.function = index, .go_type = add_go_type(planner, signature)};
+  const SurfaceFunction shown = {
+      .function = index, .go_type = go_index_function(planner->go->index, signature.parts, signature.results, false)};
   ARRAY_PUSH(planner->arena, &planner->surface.functions, shown);
 }
 
@@ -262,10 +251,9 @@ static void show_fields(Planner *planner, SurfaceType declared) {
 
 // `point`, which makes a Point, is NewPoint.
 static void name_function(Planner *planner, SurfaceFunction *shown) {
-  const GoType *types = planner->go->types.items;
-  const Numbers results = types[shown->go_type].results;
+  const Numbers results = signatures_type(planner->go, shown->go_type)->results;
   Text wanted = surface_upper_case(planner->arena, planner->program->functions.items[shown->function].origin);
-  if (results.count > 0 && text_equal(types[results.items[0]].name.name, wanted) &&
+  if (results.count > 0 && text_equal(go_type_name(signatures_type(planner->go, results.items[0])).name, wanted) &&
       table_find(&planner->names, wanted) != NONE)
     wanted = text_format(planner->arena, "New%s", wanted.bytes);
   shown->name = surface_claim(&planner->names, wanted);

@@ -66,6 +66,8 @@ typedef struct {
   uint32_t result;
   GoForm form;
   Texts members; // Exported identifiers. Only GO_FORM_MAKE has more than one.
+  // The back end works these out: whether its caller takes turns, and whether the functions that it passes do.
+  bool in_turn, callbacks_in_turn;
 } Extern;
 
 typedef ARRAY(Extern) Externs;

@@ -21,6 +21,7 @@ typedef struct {
   Progress progress;
   // Errors and warnings. The verifier's refusal of a bundle is one too, with its rule as the code.
   Diagnostics diagnostics;
+  struct GoIndex *go; // See `packages_index`.
   // Once the input is read:
   Text input;          // Its bytes. A bundle's are normalized, here and nowhere else.
   bool from_bundle;    // It is a bundle of any kind, Core included, so only the names of source files are at hand.

@@ -1,45 +1,60 @@
-// The probe tells the compiler what Go has under the names that a program's externs give. It reads export data, so no
-// code of the packages runs.
+// The probe describes one Go package to the compiler: its exported members, and every type that those lead to. It
+// reads export data, so no code of the package runs.
 //
-//	probe GO PACKAGE < requests
+//	probe GO PATH OUTPUT
 //
-// GO is the go command, and PACKAGE the name of the package being generated, or is empty. Each request is a line
-// "value|pointer|function PATH NAME", the extern types first. The answer has tab-separated fields: a line for each
-// request, then one for each Go type that those mention, as backend/interop/signatures.h describes them.
+// GO is the go command, which is run in the current folder. OUTPUT gets lines of tab-separated fields. A TYPE is the
+// position of a "type" line, and base/go/types.h says what the other fields mean.
 //
-//	found   TYPE
-//	missing MESSAGE DETAIL CANDIDATES
-//	type    KIND PATH NAME FLAGS PARTS RESULTS ACCEPTS FITS DISPLAY
+//	missing MESSAGE DETAIL                  the only line, if the package cannot be imported
+//	package NAME FOLDER
+//	watch   FILE SIZE TIME                  the description holds while these are unchanged; -1 if there is no file
+//	member  KIND NAME TYPE DECLARATION PROBLEM
+//	type    KEY SPELLING KIND FLAGS LENGTH UNDERLYING STAND-IN PARTS RESULTS
+//
+// After a type come its "member" lines: methods and fields. Those before the first type are the package's.
 package main
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
+	"go/build"
+	"go/constant"
 	"go/importer"
 	"go/token"
 	"go/types"
 	"io"
+	"math"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"sort"
 	"strconv"
 	"strings"
+	"time"
 )
 
-type request struct{ kind, path, name string }
-
 // A listing is what "go list" says of a package.
-type listing struct{ name, folder, exportFile, problem string }
-
-type failure struct{ message, detail, candidates string }
+type listing struct {
+	ImportPath, Name, Dir, Export     string
+	Standard                          bool
+	GoFiles, CgoFiles, IgnoredGoFiles []string
+	Module                            *struct{ GoMod string }
+	Error                             *struct{ Err string }
+	DepsErrors                        []struct{ Err string }
+}
 
 type probe struct {
-	folder, generated string
-	listings          map[string]listing
-	listLog           string
-	importer          types.Importer
-	externTypes       []types.Type // Nil for one that was not found.
-	table             []types.Type
-	numbers           map[types.Type]int
+	folder   string
+	started  time.Time
+	listings map[string]listing
+	listLog  string
+	importer types.Importer
+	subject  *types.Package
+	table    []types.Type
+	numbers  map[string]int // By key.
+	out      bytes.Buffer
 }
 
 func check(err error, detail string) {
@@ -53,42 +68,35 @@ func oneLine(text string) string {
 	return strings.Join(strings.Fields(text), " ")
 }
 
+func (p *probe) line(fields ...string) {
+	p.out.WriteString(strings.Join(fields, "\t") + "\n")
+}
+
+// ---- Packages
+
 // isPattern reports whether "go list" would take the path for a set of packages or a file.
 func isPattern(path string) bool {
-	return strings.Contains(" all std cmd main tool work C ", " "+path+" ") || strings.Contains(path, "...") ||
-		strings.HasSuffix(path, ".go") && isFile(path)
-}
-
-func isFile(path string) bool {
 	info, err := os.Stat(path)
-	return err == nil && !info.IsDir()
+	isFile := err == nil && !info.IsDir()
+	return strings.Contains(" all std cmd main tool work builtin C ", " "+path+" ") || strings.Contains(path, "...") ||
+		strings.HasSuffix(path, ".go") && isFile
 }
 
-func (p *probe) list(goCommand string, requests []request) {
-	const format = "{{.ImportPath}}\x01{{.Name}}\x01{{.Dir}}\x01{{.Export}}\x01" +
-		"{{with .Error}}{{.Err}}{{end}}{{range .DepsErrors}} {{.Err}}{{end}}\x02"
-	// "errors" keeps the list from being empty, which would mean the current folder.
-	arguments := []string{"list", "-e", "-export", "-buildvcs=false", "-f", format, "--", "errors"}
-	seen := map[string]bool{}
-	for _, r := range requests {
-		if !seen[r.path] && !isPattern(r.path) {
-			arguments = append(arguments, r.path)
-		}
-		seen[r.path] = true
-	}
+func (p *probe) list(goCommand, path string) {
+	const fields = "ImportPath,Name,Dir,Export,Standard,GoFiles,CgoFiles,IgnoredGoFiles,Module,Error,DepsErrors"
 	var log bytes.Buffer
-	command := exec.Command(goCommand, arguments...)
+	command := exec.Command(goCommand, "list", "-e", "-deps", "-export", "-buildvcs=false", "-json="+fields, "--", path)
 	command.Stderr = &log
 	output, err := command.Output()
 	p.listLog = log.String()
-	// Go 1.19 fails if a package does not compile, and lists them all the same.
+	// Go 1.19 fails if a package does not compile, and lists it all the same.
 	if len(output) == 0 {
 		check(err, p.listLog)
 	}
-	for _, record := range strings.Split(string(output), "\x02\n") {
-		if fields := strings.Split(record, "\x01"); len(fields) == 5 {
-			p.listings[fields[0]] = listing{fields[1], fields[2], fields[3], fields[4]}
-		}
+	for decoder := json.NewDecoder(bytes.NewReader(output)); decoder.More(); {
+		var listed listing
+		check(decoder.Decode(&listed), "reading what go list printed")
+		p.listings[listed.ImportPath] = listed
 	}
 }
 
@@ -98,116 +106,263 @@ func (p *probe) mayImport(path string) bool {
 	if index < 0 {
 		return !strings.HasPrefix(path, "vendor/")
 	}
-	folder := p.listings[path].folder
+	folder := p.listings[path].Dir
 	return strings.HasSuffix(folder, path[index:]) &&
 		strings.HasPrefix(p.folder+"/", strings.TrimSuffix(folder, path[index:]))
 }
 
-func (p *probe) load(path string) (*types.Package, *failure) {
+// refusal says why the package cannot be imported; the message is empty if it can.
+func (p *probe) refusal(path string) (message, detail string) {
 	listed := p.listings[path]
+	if listed.Error != nil {
+		detail = listed.Error.Err
+	}
+	for _, problem := range listed.DepsErrors {
+		detail += " " + problem.Err
+	}
 	switch {
-	case listed.name == "":
-		return nil, &failure{message: "Go has no package `" + path + "` here", detail: listed.problem}
-	case listed.name == "main":
-		return nil, &failure{message: "`" + path + "` is a program, which cannot be imported"}
-	case listed.name == p.generated && listed.folder == p.folder:
-		return nil, &failure{message: "`" + path + "` is the package being generated, which cannot import itself",
-			detail: "move the Go code that it calls into a package of its own"}
+	case listed.Name == "":
+		return "Go has no package `" + path + "` here", detail
+	case listed.Name == "main":
+		return "`" + path + "` is a program, which cannot be imported", ""
 	case !p.mayImport(path):
-		return nil, &failure{message: "`" + path + "` is internal to another part of the Go source tree"}
-	case listed.exportFile == "" && path != "unsafe":
-		return nil, &failure{message: "the Go package `" + path + "` does not compile", detail: listed.problem + " " + p.listLog}
+		return "`" + path + "` is internal to another part of the Go source tree", ""
+	case listed.Export == "" && path != "unsafe":
+		return "the Go package `" + path + "` does not compile", detail + " " + p.listLog
 	}
-	loaded, err := p.importer.Import(path)
-	check(err, "reading the export data of "+path)
-	return loaded, nil
+	return "", ""
 }
 
-// isKind reports whether an object is a type, if that is wanted, or else something to call.
-func isKind(object types.Object, wantType bool) bool {
-	if _, isType := object.(*types.TypeName); isType || wantType {
-		return isType == wantType
+// whole gives all of a package, of which the export data of its importers has only parts.
+func (p *probe) whole(partial *types.Package) *types.Package {
+	if loaded, err := p.importer.Import(partial.Path()); err == nil {
+		return loaded
 	}
-	_, callable := object.Type().Underlying().(*types.Signature)
-	return callable
+	return partial
 }
 
-func isGeneric(t types.Type) bool {
-	if named, ok := t.(*types.Named); ok && named.TypeArgs().Len() > 0 {
-		return false
+func (p *probe) watch(file string) {
+	size, changed := int64(-1), int64(-1)
+	// A file that changed while Go was reading it must never seem unchanged. File times lag the clock a little.
+	if info, err := os.Stat(file); err == nil && info.ModTime().Before(p.started.Add(-20*time.Millisecond)) {
+		size, changed = info.Size(), info.ModTime().UnixNano()
+	} else if err == nil {
+		size = -2
 	}
-	generic, ok := t.(interface{ TypeParams() *types.TypeParamList })
-	return ok && generic.TypeParams().Len() > 0
+	p.line("watch", oneLine(file), strconv.FormatInt(size, 10), strconv.FormatInt(changed, 10))
 }
 
-func (p *probe) find(r request) (types.Type, *failure) {
-	loaded, problem := p.load(r.path)
-	if problem != nil {
-		return nil, problem
+// watchSources lists what decides the description, apart from Go's release and the environment.
+func (p *probe) watchSources() {
+	for _, listed := range p.listings {
+		if listed.Standard {
+			continue
+		}
+		p.watch(listed.Dir)
+		for _, name := range append(append(listed.GoFiles, listed.CgoFiles...), listed.IgnoredGoFiles...) {
+			p.watch(filepath.Join(listed.Dir, name))
+		}
+		if listed.Module != nil && listed.Module.GoMod != "" {
+			p.watch(listed.Module.GoMod)
+		}
 	}
-	wantType, noun := r.kind != "function", "function"
-	if wantType {
-		noun = "type"
+	for folder := p.folder; ; folder = filepath.Dir(folder) {
+		for _, name := range []string{"go.mod", "go.work", "vendor/modules.txt"} {
+			p.watch(filepath.Join(folder, name))
+		}
+		if folder == filepath.Dir(folder) {
+			break
+		}
 	}
-	quoted := "`" + r.path + "." + r.name + "`"
-	object := loaded.Scope().Lookup(r.name)
-	if object == nil {
-		var candidates []string
-		for _, name := range loaded.Scope().Names() {
-			if token.IsExported(name) && isKind(loaded.Scope().Lookup(name), wantType) {
-				candidates = append(candidates, name)
+	if settings, err := os.UserConfigDir(); err == nil {
+		p.watch(filepath.Join(settings, "go", "env"))
+	}
+	if work := os.Getenv("GOWORK"); filepath.IsAbs(work) {
+		p.watch(work)
+	}
+}
+
+// ---- Writing types
+
+// unalias follows the aliases that Go 1.23 and later keep as types of their own.
+func unalias(t types.Type) types.Type {
+	for {
+		alias, ok := t.(interface{ Rhs() types.Type })
+		if !ok {
+			return t
+		}
+		t = alias.Rhs()
+	}
+}
+
+// A printer writes a type in Go's syntax, with full import paths and without aliases or names of parameters.
+type printer struct {
+	probe  *probe // Set if a hidden name is to give way to a public alias of it.
+	hidden bool   // It has met something that other packages cannot write.
+}
+
+func key(t types.Type) string {
+	return new(printer).text(t)
+}
+
+// spelling is empty for a type that generated code cannot write.
+func (p *probe) spelling(t types.Type) string {
+	w := printer{probe: p}
+	if text := w.text(t); !w.hidden {
+		return text
+	}
+	return ""
+}
+
+func qualified(object types.Object) string {
+	if object.Pkg() == nil {
+		return object.Name()
+	}
+	return object.Pkg().Path() + "." + object.Name()
+}
+
+// memberName keeps apart the unexported fields and methods of different packages, as Go does.
+func memberName(object types.Object) string {
+	if object.Exported() {
+		return object.Name()
+	}
+	return qualified(object)
+}
+
+// publicAlias gives a name for the type in the package or one that it imports, or "".
+func (p *probe) publicAlias(t types.Type) string {
+	for _, candidate := range append([]*types.Package{p.subject}, p.subject.Imports()...) {
+		if !p.mayImport(candidate.Path()) {
+			continue
+		}
+		scope := p.whole(candidate).Scope()
+		for _, name := range scope.Names() {
+			alias, ok := scope.Lookup(name).(*types.TypeName)
+			if ok && alias.Exported() && alias.IsAlias() && !isGeneric(alias.Type()) && types.Identical(alias.Type(), t) {
+				return qualified(alias)
 			}
 		}
-		return nil, &failure{message: "Go has no " + noun + " " + quoted, candidates: strings.Join(candidates, " ")}
 	}
-	constraint, _ := object.Type().Underlying().(*types.Interface)
-	switch {
-	case !isKind(object, wantType):
-		return nil, &failure{message: quoted + " is not a Go " + noun}
-	case isGeneric(object.Type()) || constraint != nil && !constraint.IsMethodSet():
-		return nil, &failure{message: quoted + " is generic in Go, and externs are monomorphic",
-			detail: "declare an instance of it in a Go package, and name that"}
-	case r.kind == "pointer":
-		return types.NewPointer(object.Type()), nil
-	case r.kind == "function":
-		return object.Type().Underlying(), nil
-	}
-	return object.Type(), nil
+	return ""
 }
+
+func (w *printer) named(t *types.Named) string {
+	object := t.Obj()
+	if w.probe != nil && object.Pkg() != nil && !(object.Exported() && w.probe.mayImport(object.Pkg().Path())) {
+		alias := w.probe.publicAlias(t)
+		w.hidden = w.hidden || alias == ""
+		return alias
+	}
+	var arguments []string
+	for i := 0; i < t.TypeArgs().Len(); i++ {
+		arguments = append(arguments, w.text(t.TypeArgs().At(i)))
+	}
+	if arguments == nil {
+		return qualified(object)
+	}
+	return qualified(object) + "[" + strings.Join(arguments, ", ") + "]"
+}
+
+func (w *printer) tuple(variables *types.Tuple, variadic bool) string {
+	texts := make([]string, variables.Len())
+	for i := range texts {
+		texts[i] = w.text(variables.At(i).Type())
+		if variadic && i == len(texts)-1 {
+			texts[i] = "..." + strings.TrimPrefix(texts[i], "[]")
+		}
+	}
+	return strings.Join(texts, ", ")
+}
+
+func (w *printer) signature(t *types.Signature) string {
+	text := "(" + w.tuple(t.Params(), t.Variadic()) + ")"
+	switch t.Results().Len() {
+	case 0:
+		return text
+	case 1:
+		return text + " " + w.tuple(t.Results(), false)
+	}
+	return text + " (" + w.tuple(t.Results(), false) + ")"
+}
+
+func (w *printer) channel(t *types.Chan) string {
+	element := w.text(t.Elem())
+	if strings.HasPrefix(element, "<-") && t.Dir() == types.SendRecv {
+		element = "(" + element + ")"
+	}
+	return map[types.ChanDir]string{types.SendRecv: "chan ", types.SendOnly: "chan<- ", types.RecvOnly: "<-chan "}[t.Dir()] + element
+}
+
+func (w *printer) structure(t *types.Struct) string {
+	fields := make([]string, t.NumFields())
+	for i := range fields {
+		field := t.Field(i)
+		fields[i] = memberName(field) + " " + w.text(field.Type())
+		if field.Embedded() || t.Tag(i) != "" {
+			fields[i] += fmt.Sprintf(" %t %x", field.Embedded(), t.Tag(i))
+		}
+		w.hidden = w.hidden || !field.Exported() || field.Embedded() || t.Tag(i) != ""
+	}
+	return "struct{" + strings.Join(fields, "; ") + "}"
+}
+
+func (w *printer) methodSet(t *types.Interface) string {
+	methods := make([]string, t.NumMethods())
+	for i := range methods {
+		methods[i] = memberName(t.Method(i)) + w.signature(t.Method(i).Type().(*types.Signature))
+		w.hidden = w.hidden || !t.Method(i).Exported()
+	}
+	if len(methods) == 0 {
+		return "any"
+	}
+	sort.Strings(methods)
+	return "interface{" + strings.Join(methods, "; ") + "}"
+}
+
+func (w *printer) text(t types.Type) string {
+	switch t := unalias(t).(type) {
+	case *types.Named:
+		return w.named(t)
+	case *types.Pointer:
+		return "*" + w.text(t.Elem())
+	case *types.Slice:
+		return "[]" + w.text(t.Elem())
+	case *types.Array:
+		return "[" + strconv.FormatInt(t.Len(), 10) + "]" + w.text(t.Elem())
+	case *types.Map:
+		return "map[" + w.text(t.Key()) + "]" + w.text(t.Elem())
+	case *types.Chan:
+		return w.channel(t)
+	case *types.Signature:
+		return "func" + w.signature(t)
+	case *types.Struct:
+		return w.structure(t)
+	case *types.Interface:
+		return w.methodSet(t)
+	default:
+		return t.String()
+	}
+}
+
+// ---- Describing types
 
 func (p *probe) number(t types.Type) string {
-	number, known := p.numbers[t]
+	text := key(t)
+	number, known := p.numbers[text]
 	if !known {
 		number = len(p.table)
-		p.numbers[t] = number
-		p.table = append(p.table, t)
+		p.numbers[text] = number
+		p.table = append(p.table, unalias(t))
 	}
-	return strconv.Itoa(number) + " "
+	return strconv.Itoa(number)
 }
 
-func (p *probe) tuple(variables *types.Tuple) (numbers string) {
-	for i := 0; i < variables.Len(); i++ {
-		numbers += p.number(variables.At(i).Type())
+func (p *probe) numberAll(variables *types.Tuple) string {
+	numbers := make([]string, variables.Len())
+	for i := range numbers {
+		numbers[i] = p.number(variables.At(i).Type())
 	}
-	return numbers
-}
-
-// name gives the name by which generated code can spell a type. One that is hidden has a name, but none to spell.
-func (p *probe) name(t types.Type) (path, name string, hidden bool) {
-	if basic, ok := t.(*types.Basic); ok {
-		return "", basic.Name(), basic.Kind() == types.UnsafePointer
-	}
-	named, ok := t.(interface{ Obj() *types.TypeName })
-	if !ok {
-		return "", "", false
-	}
-	object := named.Obj()
-	if object.Pkg() == nil {
-		return "", strings.Replace(object.Name(), "any", "interface{}", 1), false
-	}
-	instance, ok := t.(interface{ TypeArgs() *types.TypeList })
-	hidden = !object.Exported() || !p.mayImport(object.Pkg().Path()) || ok && instance.TypeArgs().Len() > 0
-	return object.Pkg().Path(), object.Name(), hidden
+	return strings.Join(numbers, " ")
 }
 
 func basicKind(basic *types.Basic) string {
@@ -228,82 +383,294 @@ func basicKind(basic *types.Basic) string {
 	return "other"
 }
 
-func (p *probe) shape(t types.Type) (kind, parts, results string) {
-	if types.Identical(t, types.Universe.Lookup("error").Type()) {
-		return "error", "", ""
+type shape struct {
+	kind, flags, parts, results string
+	length                      int64
+}
+
+func flag(letter string, set bool) string {
+	if set {
+		return letter
 	}
-	switch underlying := t.Underlying().(type) {
+	return ""
+}
+
+func (p *probe) shapeOf(t types.Type) shape {
+	switch t := t.Underlying().(type) {
 	case *types.Basic:
-		return basicKind(underlying), "", ""
+		return shape{kind: basicKind(t)}
 	case *types.Slice:
-		return "slice", p.number(underlying.Elem()), ""
+		return shape{kind: "slice", parts: p.number(t.Elem())}
 	case *types.Array:
-		return "array", p.number(underlying.Elem()), ""
+		return shape{kind: "array", parts: p.number(t.Elem()), length: t.Len()}
 	case *types.Pointer:
-		return "pointer", p.number(underlying.Elem()), ""
+		return shape{kind: "pointer", parts: p.number(t.Elem())}
+	case *types.Map:
+		return shape{kind: "map", parts: p.number(t.Key()) + " " + p.number(t.Elem())}
+	case *types.Chan:
+		flags := flag("s", t.Dir() != types.RecvOnly) + flag("r", t.Dir() != types.SendOnly)
+		return shape{kind: "channel", flags: flags, parts: p.number(t.Elem())}
 	case *types.Signature:
-		return "function", p.tuple(underlying.Params()), p.tuple(underlying.Results())
+		return shape{kind: "function", flags: flag("v", t.Variadic()), parts: p.numberAll(t.Params()), results: p.numberAll(t.Results())}
 	case *types.Interface:
-		if underlying.Empty() {
-			return "any", "", ""
+		if t.Empty() {
+			return shape{kind: "any"}
 		}
+		return shape{kind: "interface"}
 	}
-	return "other", "", ""
+	return shape{kind: "struct"}
 }
 
-func (p *probe) describe(t types.Type) []string {
-	kind, parts, results := p.shape(t)
-	path, name, hidden := p.name(t)
-	var flags, accepts, fits string
-	if hidden {
-		flags += "h"
-	}
-	if signature, ok := t.Underlying().(*types.Signature); ok && signature.Variadic() {
-		flags += "v"
-	}
-	for i, externType := range p.externTypes {
-		if externType != nil && types.AssignableTo(externType, t) {
-			accepts += strconv.Itoa(i) + " "
-		}
-		if externType != nil && types.AssignableTo(t, externType) {
-			fits += strconv.Itoa(i) + " "
-		}
-	}
-	display := oneLine(types.TypeString(t, (*types.Package).Name))
-	return []string{"type", kind, path, name, flags, parts, results, accepts, fits, display}
+// A usage records how a package's exported declarations mention one of its struct types.
+type usage struct {
+	subject            types.Type
+	byValue, byPointer bool
 }
 
-func readRequests() (requests []request) {
-	input, err := io.ReadAll(os.Stdin)
-	check(err, "reading requests")
-	for words := strings.Fields(string(input)); len(words) >= 3; words = words[3:] {
-		requests = append(requests, request{words[0], words[1], words[2]})
+func (u *usage) note(t types.Type) {
+	switch t := unalias(t).(type) {
+	case *types.Named:
+		u.byValue = u.byValue || types.Identical(t, u.subject)
+	case *types.Pointer:
+		u.byPointer = u.byPointer || types.Identical(t.Elem(), u.subject)
+	case *types.Slice:
+		u.note(t.Elem())
+	case *types.Signature:
+		for _, variables := range []*types.Tuple{t.Params(), t.Results()} {
+			for i := 0; i < variables.Len(); i++ {
+				u.note(variables.At(i).Type())
+			}
+		}
+	case *types.Struct:
+		for i := 0; i < t.NumFields(); i++ {
+			if t.Field(i).Exported() {
+				u.note(t.Field(i).Type())
+			}
+		}
+	case *types.Interface:
+		for i := 0; i < t.NumMethods(); i++ {
+			u.note(t.Method(i).Type())
+		}
 	}
-	return requests
 }
 
-func main() {
-	folder, err := os.Getwd()
-	check(err, "")
-	p := &probe{folder: folder, generated: os.Args[2], listings: map[string]listing{}, numbers: map[types.Type]int{}}
-	p.importer = importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
-		return os.Open(p.listings[path].exportFile)
-	})
-	requests := readRequests()
-	p.list(os.Args[1], requests)
-	for _, r := range requests {
-		found, problem := p.find(r)
-		if r.kind != "function" {
-			p.externTypes = append(p.externTypes, found)
+// noteMethods passes over the methods that decode into their receiver, which even a type like time.Time has.
+func (u *usage) noteMethods(t *types.Named) {
+	for i := 0; i < t.NumMethods(); i++ {
+		method := t.Method(i)
+		name, signature := method.Name(), method.Type().(*types.Signature)
+		if method.Exported() && !strings.HasPrefix(name, "Unmarshal") && name != "GobDecode" && name != "Scan" {
+			u.note(signature.Recv().Type())
+			u.note(signature)
 		}
-		if problem != nil {
-			fmt.Printf("missing\t%s\t%.400s\t%s\n", problem.message, oneLine(problem.detail), problem.candidates)
+	}
+}
+
+// isUsedByPointer is false for a struct that its package mentions by value, and never by pointer.
+func (p *probe) isUsedByPointer(t *types.Named) bool {
+	u := usage{subject: t}
+	u.noteMethods(t)
+	scope := p.whole(t.Obj().Pkg()).Scope()
+	for _, name := range scope.Names() {
+		object := scope.Lookup(name)
+		if _, isType := object.(*types.TypeName); object.Exported() && !isType {
+			u.note(object.Type())
+		} else if named, ok := object.Type().(*types.Named); ok && object.Exported() {
+			u.note(named.Underlying())
+			u.noteMethods(named)
+		}
+	}
+	return u.byPointer || !u.byValue
+}
+
+func methodsOf(t types.Type) (methods []*types.Selection) {
+	set := types.NewMethodSet(t)
+	for i := 0; i < set.Len(); i++ {
+		methods = append(methods, set.At(i))
+	}
+	return methods
+}
+
+// standIn gives the interface in which a program holds a value of a hidden type: that of its usable methods.
+func (p *probe) standIn(t types.Type) types.Type {
+	var methods []*types.Func
+	for _, method := range methodsOf(t) {
+		signature := method.Type().(*types.Signature)
+		if method.Obj().Exported() && p.spelling(signature) != "" {
+			bare := types.NewSignatureType(nil, nil, nil, signature.Params(), signature.Results(), signature.Variadic())
+			methods = append(methods, types.NewFunc(token.NoPos, nil, method.Obj().Name(), bare))
+		}
+	}
+	return types.NewInterfaceType(methods, nil).Complete()
+}
+
+func (p *probe) member(kind, name string, t, declared types.Type, problem string) {
+	number := ""
+	if t != nil {
+		number = p.number(t)
+	}
+	p.line("member", kind, name, number, oneLine(types.TypeString(declared, (*types.Package).Name)), problem)
+}
+
+// fieldNames adds the exported names of a struct's fields, and of those of the structs that it embeds.
+func fieldNames(t types.Type, seen map[string]bool, names []string) []string {
+	if pointer, ok := unalias(t).(*types.Pointer); ok {
+		t = pointer.Elem()
+	}
+	structure, ok := t.Underlying().(*types.Struct)
+	if !ok || seen["type "+key(t)] {
+		return names
+	}
+	seen["type "+key(t)] = true
+	for i := 0; i < structure.NumFields(); i++ {
+		field := structure.Field(i)
+		if field.Exported() && !seen[field.Name()] {
+			seen[field.Name()] = true
+			names = append(names, field.Name())
+		}
+		if field.Embedded() {
+			names = fieldNames(field.Type(), seen, names)
+		}
+	}
+	return names
+}
+
+func (p *probe) describeMembers(t types.Type) {
+	for _, method := range methodsOf(t) {
+		if method.Obj().Exported() {
+			p.member("method", method.Obj().Name(), method.Type(), method.Type(), "")
 		} else {
-			fmt.Printf("found\t%s\n", p.number(found))
+			p.line("member", "hidden", memberName(method.Obj()))
+		}
+	}
+	if _, isStruct := t.Underlying().(*types.Struct); !isStruct {
+		return
+	}
+	for _, name := range fieldNames(t, map[string]bool{}, nil) {
+		object, route, _ := types.LookupFieldOrMethod(t, true, nil, name)
+		if field, ok := object.(*types.Var); ok && len(route) == 1 {
+			p.member("field", name, field.Type(), field.Type(), "")
+		} else if ok {
+			p.member("promoted", name, field.Type(), field.Type(), "")
+		}
+	}
+}
+
+func (p *probe) describeType(t types.Type) {
+	form, spelling := p.shapeOf(t), p.spelling(t)
+	underlying, standIn := "", ""
+	named, isNamed := t.(*types.Named)
+	if isNamed {
+		underlying = key(t.Underlying())
+		if !types.IsInterface(t) {
+			p.number(types.NewPointer(t))
+		}
+	}
+	if spelling == "" {
+		standIn = p.number(p.standIn(t))
+	}
+	flags := form.flags + flag("c", types.Comparable(t)) + flag("p", isNamed && form.kind == "struct" && p.isUsedByPointer(named))
+	p.line("type", key(t), spelling, form.kind, flags, strconv.FormatInt(form.length, 10), underlying, standIn, form.parts, form.results)
+	p.describeMembers(t)
+}
+
+// ---- Describing the package
+
+func isGeneric(t types.Type) bool {
+	if instance, ok := t.(interface{ TypeArgs() *types.TypeList }); ok && instance.TypeArgs().Len() > 0 {
+		return false
+	}
+	generic, ok := t.(interface{ TypeParams() *types.TypeParamList })
+	constraint, _ := t.Underlying().(*types.Interface)
+	return ok && generic.TypeParams().Len() > 0 || constraint != nil && !constraint.IsMethodSet()
+}
+
+// constantType gives a type that holds the constant on every machine, or nil if there is none.
+func constantType(object *types.Const) types.Type {
+	value := object.Val()
+	switch object.Type() {
+	case types.Typ[types.UntypedInt]:
+		if _, fits := constant.Int64Val(value); fits {
+			return types.Typ[types.Int64]
+		}
+		if _, fits := constant.Uint64Val(value); fits {
+			return types.Typ[types.Uint64]
+		}
+		return nil
+	case types.Typ[types.UntypedFloat]:
+		if nearest, _ := constant.Float64Val(value); math.IsInf(nearest, 0) {
+			return nil
+		}
+	}
+	return types.Default(object.Type())
+}
+
+func (p *probe) describeMember(object types.Object) {
+	kind, t, problem := "function", object.Type(), ""
+	switch object := object.(type) {
+	case *types.TypeName:
+		kind = "type"
+	case *types.Var:
+		kind = "variable"
+	case *types.Const:
+		kind = "constant"
+		if t = constantType(object); t == nil {
+			problem = "is too large for 64 bits"
+		}
+	case *types.Builtin:
+		t, problem = nil, "is built into Go's compiler"
+	}
+	if t != nil && isGeneric(t) {
+		t, problem = nil, "is generic in Go, and only what is monomorphic can be bound"
+	}
+	p.member(kind, object.Name(), t, object.Type(), problem)
+}
+
+func (p *probe) describe(path string) {
+	if message, detail := p.refusal(path); message != "" {
+		p.line("missing", message, fmt.Sprintf("%.400s", oneLine(detail)))
+		return
+	}
+	var err error
+	p.subject, err = p.importer.Import(path)
+	check(err, "reading the export data of "+path)
+	p.line("package", p.subject.Name(), oneLine(p.listings[path].Dir))
+	for _, name := range p.subject.Scope().Names() {
+		if token.IsExported(name) {
+			p.describeMember(p.subject.Scope().Lookup(name))
 		}
 	}
 	// The table grows meanwhile.
 	for i := 0; i < len(p.table); i++ {
-		fmt.Println(strings.Join(p.describe(p.table[i]), "\t"))
+		p.describeType(p.table[i])
 	}
+	// Outside a module, the compiler turns Go's settings off.
+	if os.Getenv("GOENV") != "off" || !p.listings[path].Standard {
+		p.watchSources()
+	}
+}
+
+// keepAliases undoes a default of the probe's own go.mod, under which reading a generic alias panics.
+func keepAliases() {
+	for _, release := range build.Default.ReleaseTags {
+		if release == "go1.23" {
+			check(os.Setenv("GODEBUG", os.Getenv("GODEBUG")+",gotypesalias=1"), "")
+		}
+	}
+}
+
+func main() {
+	goCommand, path, output := os.Args[1], os.Args[2], os.Args[3]
+	folder, err := os.Getwd()
+	check(err, "")
+	p := &probe{folder: folder, started: time.Now(), listings: map[string]listing{}, numbers: map[string]int{}}
+	p.importer = importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
+		return os.Open(p.listings[path].Export)
+	})
+	if !isPattern(path) {
+		p.list(goCommand, path)
+	}
+	keepAliases()
+	p.describe(path)
+	check(os.WriteFile(output, p.out.Bytes(), 0o600), "")
 }

@@ -1,0 +1,88 @@
+#include "backend/go/foreign.h"
+
+#include <inttypes.h>
+
+static const GoType *type_at(const GoFile *file, uint32_t go_type) {
+  return signatures_type(file->signatures, go_type);
+}
+
+const char *go_foreign_signature(GoFile *file, const GoType *function, const Text *names) {
+  Buffer parameters = {.arena = file->arena};
+  for (uint32_t i = 0; i < function->parts.count; i++) {
+    const bool dots = function->variadic && i + 1 == function->parts.count;
+    const char *type = go_foreign_type(file, go_use_parameter(file->signatures->index, function, i, false));
+    buffer_format_item(&parameters, "%s%s%s%s", names != NULL ? names[i].bytes : "", names != NULL ? " " : "",
+                       dots ? "..." : "", type);
+  }
+  Buffer results = {.arena = file->arena};
+  const uint32_t count = function->results.count;
+  for (uint32_t i = 0; i < count; i++)
+    buffer_format_item(&results, "%s", go_foreign_type(file, function->results.items[i]));
+  return text_format(file->arena, "(%s)%s%s%s%s", buffer_text(&parameters).bytes, count > 0 ? " " : "",
+                     count > 1 ? "(" : "", buffer_text(&results).bytes, count > 1 ? ")" : "")
+      .bytes;
+}
+
+// A struct or an interface without a name takes several lines, so it is written once, under an alias.
+static const char *declare_alias(GoFile *file, uint32_t go_type) {
+  const GoType *type = type_at(file, go_type);
+  const uint32_t count = file->literal_types.keys.count;
+  const uint32_t number = table_intern(&file->literal_types, type->key);
+  const char *name = text_format(file->arena, "literal_l%" PRIu32, number).bytes;
+  if (number < count)
+    return name;
+  Texts lines = {0};
+  for (uint32_t i = 0; i < type->members.count; i++) {
+    const GoMember *member = &type->members.items[i];
+    const char *rest = type->kind == GO_STRUCT
+                           ? text_format(file->arena, " %s", go_foreign_type(file, member->type)).bytes
+                           : go_foreign_signature(file, type_at(file, member->type), NULL);
+    ARRAY_PUSH(file->arena, &lines, text_format(file->arena, "%.*s%s", TEXT_ARGUMENTS(member->name), rest));
+  }
+  if (type->kind == GO_STRUCT) {
+    go_declare_struct(&file->types, text_format(file->arena, "%s =", name).bytes, lines);
+    return name;
+  }
+  buffer_format(&file->types, "\ntype %s = interface {\n", name);
+  for (uint32_t i = 0; i < lines.count; i++)
+    buffer_format(&file->types, "\t%s\n", lines.items[i].bytes);
+  buffer_add_string(&file->types, "}\n");
+  return name;
+}
+
+static const char *channel(GoFile *file, const GoType *type) {
+  const char *element = go_foreign_type(file, type->parts.items[0]);
+  if (type->sends && type->receives)
+    return text_format(file->arena, *element == '<' ? "chan (%s)" : "chan %s", element).bytes;
+  return text_format(file->arena, "%s %s", type->sends ? "chan<-" : "<-chan", element).bytes;
+}
+
+const char *go_foreign_literal(GoFile *file, uint32_t go_type) {
+  const GoType *type = type_at(file, go_type);
+  const uint32_t *parts = type->parts.items;
+  switch (type->kind) {
+  case GO_ANY: return "interface{}";
+  case GO_SLICE: return text_format(file->arena, "[]%s", go_foreign_type(file, parts[0])).bytes;
+  case GO_ARRAY:
+    return text_format(file->arena, "[%" PRIu64 "]%s", type->length, go_foreign_type(file, parts[0])).bytes;
+  case GO_POINTER: return text_format(file->arena, "*%s", go_foreign_type(file, parts[0])).bytes;
+  case GO_FUNCTION: return text_format(file->arena, "func%s", go_foreign_signature(file, type, NULL)).bytes;
+  case GO_CHANNEL: return channel(file, type);
+  case GO_MAP: {
+    const char *key = go_foreign_type(file, parts[0]);
+    return text_format(file->arena, "map[%s]%s", key, go_foreign_type(file, parts[1])).bytes;
+  }
+  default: return type->members.count == 0 ? "struct{}" : declare_alias(file, go_type);
+  }
+}
+
+const char *go_foreign_type(GoFile *file, uint32_t go_type) {
+  const GoType *type = type_at(file, go_type);
+  if (!type->named && !go_type_is_scalar(type) && type->kind != GO_OTHER)
+    return go_foreign_literal(file, go_type);
+  Buffer out = {.arena = file->arena};
+  GoName name;
+  for (Text rest = type->spelling, piece; go_text_next(&rest, &piece, &name);)
+    buffer_add(&out, name.path.length > 0 ? text_of(go_foreign(file, name)) : piece);
+  return buffer_text(&out).bytes;
+}
