@@ -32,6 +32,13 @@ int text_compare(Text left, Text right) {
   return order != 0 ? order : (left.length > right.length) - (left.length < right.length);
 }
 
+uint64_t text_hash(Text text) {
+  uint64_t hash = UINT64_C(0xcbf29ce484222325);
+  for (size_t i = 0; i < text.length; i++)
+    hash = (hash ^ (unsigned char)text.bytes[i]) * UINT64_C(0x100000001b3);
+  return hash;
+}
+
 char *text_to_string(Arena *arena, Text text) {
   char *string = arena_allocate(arena, text.length + 1);
   return text.length == 0 ? string : memcpy(string, text.bytes, text.length);

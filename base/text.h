@@ -39,6 +39,8 @@ bool text_ends_with(Text text, Text suffix);
 bool text_is_among(Text text, const char *words);
 // Orders by bytes: negative, zero or positive.
 int text_compare(Text left, Text right);
+// FNV-1a, which is the same in every run. It is for names that must last, not for tables: anyone can make it collide.
+uint64_t text_hash(Text text);
 // A copy that ends in a NUL.
 char *text_to_string(Arena *arena, Text text);
 // The result ends in a NUL that its length leaves out.

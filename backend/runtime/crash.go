@@ -19,12 +19,12 @@ func (f *failure) Error() string {
 }
 
 //go:noinline
-func fail(reason, place string) *failure {
+func fail(reason, place string) error {
 	return &failure{reason, place}
 }
 
 //go:noinline
-func outOfRange(index int64, length int, place string) *failure {
+func outOfRange(index int64, length int, place string) error {
 	return fail("index "+strconv.FormatInt(index, 10)+" is out of range for length "+strconv.Itoa(length), place)
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 //go:noinline
-func wrongLength(length, ports int, place string) *failure {
+func wrongLength(length, ports int, place string) error {
 	return fail("a list of length "+strconv.Itoa(length)+" is scattered over "+strconv.Itoa(ports)+" ports", place)
 }
 

@@ -87,10 +87,7 @@ Cache cache_open(Arena *arena) {
 }
 
 static const char *entry_folder(const Cache *cache, Text key) {
-  uint64_t hash = UINT64_C(0xcbf29ce484222325); // FNV-1a
-  for (size_t i = 0; i < key.length; i++)
-    hash = (hash ^ (unsigned char)key.bytes[i]) * UINT64_C(0x100000001b3);
-  return text_format(cache->arena, "%s/" ENTRY_PREFIX "%016" PRIx64, cache->folder, hash).bytes;
+  return text_format(cache->arena, "%s/" ENTRY_PREFIX "%016" PRIx64, cache->folder, text_hash(key)).bytes;
 }
 
 // Follows the key in its file, so that a result that was cut short, changed or made unfit to run is a miss.

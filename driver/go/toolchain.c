@@ -1,5 +1,6 @@
 #include "driver/go/toolchain.h"
 
+#include "backend/split/split.h"
 #include "base/json.h"
 #include "driver/system/lines.h"
 #include "driver/system/output.h"
@@ -13,6 +14,7 @@
 #include <unistd.h>
 
 #define FILE_NAME "monocert_main.go"
+#define OWN_MODULE "monocert"
 
 extern char **environ;
 
@@ -89,7 +91,8 @@ Status toolchain_open(Compilation *compilation, Toolchain *toolchain) {
                            .program = program,
                            .identity = TEXT(""),
                            .for_this_machine = running,
-                           .debug_information = compilation->options->command == COMMAND_BUILD};
+                           .debug_information = compilation->options->command == COMMAND_BUILD,
+                           .may_split = !compilation->options->backend.is_plain};
   toolchain->identity = ask_identity(toolchain);
   if (toolchain->identity.length == 0)
     toolchain->cache.folder = NULL;
@@ -102,7 +105,7 @@ Text toolchain_cache_key(const Toolchain *toolchain, Text file) {
   Buffer key = {.arena = toolchain->arena};
   struct stat status = {0};
   stat(toolchain->program, &status);
-  buffer_format(&key, "monocert " MONOCERT_VERSION "\n%ju %jd %jd\ndebug %d\n", (uintmax_t)status.st_ino,
+  buffer_format(&key, "monocert " MONOCERT_VERSION "\n%ju %jd %jd\nkept %d\n", (uintmax_t)status.st_ino,
                 (intmax_t)status.st_size, (intmax_t)status.st_mtime, toolchain->debug_information);
   buffer_add(&key, toolchain->identity);
   for (const char **setting = make_environment(toolchain, (Strings){0}).items; *setting != NULL; setting++) {
@@ -145,32 +148,14 @@ static Strings workspace_settings(const Toolchain *toolchain, const Workspace *w
   return settings;
 }
 
-// Writes the file, and in a module the overlay that puts it into the source's folder.
-static Status write_file(const Toolchain *toolchain, const Workspace *workspace, Text file, Strings *words) {
-  Arena *arena = toolchain->arena;
-  const char *path = path_join(arena, workspace->folder, FILE_NAME);
-  const Status status = output_write(path, file);
-  if (status != STATUS_OK || toolchain->module_folder == NULL)
-    return status;
-  Buffer overlay = {.arena = arena};
-  buffer_add_string(&overlay, "{\"Replace\": {");
-  json_add_string(&overlay, text_of(path_join(arena, toolchain->module_folder, FILE_NAME)));
-  buffer_add_string(&overlay, ": ");
-  json_add_string(&overlay, text_of(path));
-  buffer_add_string(&overlay, "}}\n");
-  const char *overlay_path = path_join(arena, workspace->folder, "overlay.json");
-  ARRAY_PUSH(arena, words, "-overlay");
-  ARRAY_PUSH(arena, words, overlay_path);
-  return output_write(overlay_path, buffer_text(&overlay));
-}
-
 // Go gives status 1 for everything. A complaint about our file has a place in it, or follows the name of its package.
 static bool blames_file(const char *log) {
   static const char *const troubles[] = {"no space left", "file too large", "disk quota", "signal: ", "out of memory"};
   for (size_t i = 0; i < sizeof troubles / sizeof *troubles; i++)
     if (strstr(log, troubles[i]) != NULL)
       return false;
-  return strstr(log, FILE_NAME ":") != NULL || strstr(log, "# command-line-arguments") != NULL;
+  return strstr(log, FILE_NAME ":") != NULL || strstr(log, "# command-line-arguments") != NULL ||
+         strstr(log, "# " OWN_MODULE "/") != NULL;
 }
 
 // Runs a program to its end in the module's folder, or else in the workspace, which is made a module of its own.
@@ -178,7 +163,7 @@ static Status run(const Toolchain *toolchain, const Workspace *workspace, const 
                   Process *process) {
   const char *folder = toolchain->module_folder != NULL ? toolchain->module_folder : workspace->folder;
   const char *own_module = path_join(toolchain->arena, workspace->folder, "go.mod");
-  if (output_write(own_module, TEXT("module monocert\n\ngo 1.19\n")) != STATUS_OK)
+  if (output_write(own_module, TEXT("module " OWN_MODULE "\n\ngo 1.19\n")) != STATUS_OK)
     return STATUS_ENVIRONMENT;
   const Strings environment = make_environment(toolchain, workspace_settings(toolchain, workspace, folder));
   const int error =
@@ -215,16 +200,95 @@ Status toolchain_ask(const Toolchain *toolchain, const Workspace *workspace, con
   return process.exit_status == 0 ? STATUS_OK : report_failure(toolchain, &process);
 }
 
+// A source lies in the workspace. In a module, an entry of the overlay puts it into the source's folder.
+static Status write_source(const Toolchain *toolchain, const Workspace *workspace, const char *name, Text source,
+                           Buffer *overlay) {
+  const char *path = path_join(toolchain->arena, workspace->folder, name);
+  if (toolchain->module_folder != NULL) {
+    buffer_add_string(overlay, overlay->length > 0 ? ", " : "");
+    json_add_string(overlay, text_of(path_join(toolchain->arena, toolchain->module_folder, name)));
+    buffer_add_string(overlay, ": ");
+    json_add_string(overlay, text_of(path));
+  }
+  mkdir(path_folder(toolchain->arena, path), 0700);
+  return output_write(path, source);
+}
+
+// Gives the flag that names it, or NULL after a message.
+static const char *write_overlay(const Toolchain *toolchain, const Workspace *workspace, Buffer *entries) {
+  const char *path = path_join(toolchain->arena, workspace->folder, "overlay.json");
+  const Text json = text_format(toolchain->arena, "{\"Replace\": {%s}}\n", buffer_text(entries).bytes);
+  return output_write(path, json) == STATUS_OK ? text_format(toolchain->arena, "-overlay=%s", path).bytes : NULL;
+}
+
+// That of the folder in which the packages seem to lie. In a module, Go tells it from one of them.
+static Status find_import_path(const Toolchain *toolchain, const Workspace *workspace, const char *package,
+                               Buffer *overlay, Text *import_path) {
+  *import_path = TEXT(OWN_MODULE);
+  if (toolchain->module_folder == NULL)
+    return STATUS_OK;
+  const char *flag = write_overlay(toolchain, workspace, overlay);
+  const char *const words[] = {
+      toolchain->program, "list", flag, "-find", path_join(toolchain->arena, ".", package), NULL};
+  Text output;
+  if (flag == NULL || toolchain_ask(toolchain, workspace, words, TEXT(""), &output) != STATUS_OK)
+    return STATUS_ENVIRONMENT;
+  const Text ending = text_format(toolchain->arena, "/%s\n", package);
+  if (!text_ends_with(output, ending))
+    return status_fail(STATUS_ENVIRONMENT, "%s gave no import path for %s", toolchain->program,
+                       toolchain->module_folder);
+  *import_path = text_slice(output, 0, output.length - ending.length);
+  return STATUS_OK;
+}
+
+// Writes the file, or else the packages that it has been cut into and a file that joins them.
+static Status write_sources(const Toolchain *toolchain, const Workspace *workspace, Text file, GoPackages packages,
+                            Buffer *overlay) {
+  Arena *arena = toolchain->arena;
+  if (packages.count == 0)
+    return write_source(toolchain, workspace, FILE_NAME, file, overlay);
+  for (uint32_t i = 0; i < packages.count; i++) {
+    const char *name = path_join(arena, packages.items[i].name, FILE_NAME);
+    if (write_source(toolchain, workspace, name, packages.items[i].source, overlay) != STATUS_OK)
+      return STATUS_ENVIRONMENT;
+  }
+  Text import_path;
+  if (find_import_path(toolchain, workspace, packages.items[0].name, overlay, &import_path) != STATUS_OK)
+    return STATUS_ENVIRONMENT;
+  Buffer joiner = {.arena = arena};
+  split_write_main(&joiner, packages, import_path);
+  return write_source(toolchain, workspace, FILE_NAME, buffer_text(&joiner), overlay);
+}
+
+// `-trimpath` keeps the workspace's name out of the executable, and out of the keys of Go's cache. It also makes
+// Go 1.19 compile its library once more, which a small program that is only run can do without.
+static Strings build_words(const Toolchain *toolchain, const char *result, bool is_split) {
+  Arena *arena = toolchain->arena;
+  Strings words = {0};
+  const char *const common[] = {toolchain->program, "build", "-buildvcs=false", "-o", result};
+  for (size_t i = 0; i < sizeof common / sizeof *common; i++)
+    ARRAY_PUSH(arena, &words, common[i]);
+  if (toolchain->debug_information || is_split)
+    ARRAY_PUSH(arena, &words, "-trimpath");
+  ARRAY_PUSH(arena, &words, "-gcflags=./...=-dwarf=false");
+  ARRAY_PUSH(arena, &words, toolchain->debug_information ? "-ldflags=-w" : "-ldflags=-s -w");
+  return words;
+}
+
 static Status build_executable(const Toolchain *toolchain, const Workspace *workspace, Text file, int *executable) {
   Arena *arena = toolchain->arena;
   const char *result = path_join(arena, workspace->folder, "result");
-  Strings words = {.items = (const char *[]){toolchain->program, "build", "-buildvcs=false", "-o", result}, .count = 5};
-  if (!toolchain->debug_information) {
-    ARRAY_PUSH(arena, &words, "-gcflags=-dwarf=false");
-    ARRAY_PUSH(arena, &words, "-ldflags=-s -w");
-  }
-  if (write_file(toolchain, workspace, file, &words) != STATUS_OK)
+  const GoPackages packages = toolchain->may_split ? split_program(arena, file) : (GoPackages){0};
+  Buffer overlay = {.arena = arena};
+  if (write_sources(toolchain, workspace, file, packages, &overlay) != STATUS_OK)
     return STATUS_ENVIRONMENT;
+  Strings words = build_words(toolchain, result, packages.count > 0);
+  if (toolchain->module_folder != NULL) {
+    const char *flag = write_overlay(toolchain, workspace, &overlay);
+    if (flag == NULL)
+      return STATUS_ENVIRONMENT;
+    ARRAY_PUSH(arena, &words, flag);
+  }
   ARRAY_PUSH(arena, &words, FILE_NAME);
   ARRAY_PUSH(arena, &words, NULL);
   Process go;

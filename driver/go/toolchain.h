@@ -17,8 +17,9 @@ typedef struct {
   const char *module_folder; // The source's folder, if the file needs the module that it lies in; else NULL.
   // What `go` says of itself: its own machine, its release and its root, in lines. Empty if it gave no answer.
   Text identity;
-  bool for_this_machine; // GOOS, GOARCH, GOAMD64 and their like are ignored.
-  bool debug_information;
+  bool for_this_machine;  // GOOS, GOARCH, GOAMD64 and their like are ignored.
+  bool debug_information; // The executable is for `build`: the same from any folder, and with its symbols.
+  bool may_split;         // A large file may be cut into packages, which needs `unsafe`.
 } Toolchain;
 
 // Finds `go` and asks it which it is, or says that it is missing.
