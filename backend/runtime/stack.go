@@ -11,7 +11,7 @@ const stackShift = 3 - 3*(^uint(0)>>63)
 // stackCount is the number of goroutines that carry on a recursion.
 var stackCount int32
 
-// stackRecord is the highest stackCount at which there was known to be room.
+// stackRecord is the stackCount up to which there is known to be room. Finding that out stops every goroutine.
 var stackRecord int32
 
 // stacksHaveRoom tells whether the stacks leave a quarter of the memory that the heap does not take.
@@ -24,7 +24,7 @@ func stacksHaveRoom(count int32) bool {
 	if count > 1 && stats.StackInuse/3*4+stats.HeapInuse > machineMemory() {
 		return false
 	}
-	atomic.StoreInt32(&stackRecord, count)
+	atomic.StoreInt32(&stackRecord, count+count/16)
 	return true
 }
 

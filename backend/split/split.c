@@ -83,7 +83,7 @@ static void add_declaration(Splitter *splitter, Buffer *out, uint32_t number) {
 }
 
 // The routines come last, since a line directive holds for all that follows it.
-static GoPackage write_package(Splitter *splitter) {
+static SplitPackage write_package(Splitter *splitter) {
   Arena scratch = {0};
   Buffer out = {.arena = splitter->arena}, name = out, helpers = {.arena = &scratch}, routines = helpers;
   const Text about = splitter->homes.names.items[splitter->package];
@@ -106,11 +106,11 @@ static GoPackage write_package(Splitter *splitter) {
   arena_free(&scratch);
   while (splitter->members.count > 0)
     splitter->positions[splitter->members.items[--splitter->members.count]] = NONE;
-  return (GoPackage){buffer_text(&name).bytes, buffer_text(&out)};
+  return (SplitPackage){buffer_text(&name).bytes, buffer_text(&out)};
 }
 
-GoPackages split_program(Arena *arena, Text go) {
-  GoPackages packages = {0};
+SplitPackages split_program(Arena *arena, Text go) {
+  SplitPackages packages = {0};
   if (go.length <= SMALLEST_SPLIT || go.length > UINT32_MAX)
     return packages;
   Splitter splitter = {.arena = arena, .list = declarations_read(arena, go)};
@@ -126,13 +126,13 @@ GoPackages split_program(Arena *arena, Text go) {
     splitter.package = residents[i].package;
     for (; i < count && residents[i].package == splitter.package; i++)
       add_member(&splitter, residents[i].declaration);
-    const GoPackage package = write_package(&splitter);
+    const SplitPackage package = write_package(&splitter);
     ARRAY_PUSH(arena, &packages, package);
   }
   return packages;
 }
 
-void split_write_main(Buffer *out, GoPackages packages, Text import_path) {
+void split_write_main(Buffer *out, SplitPackages packages, Text import_path) {
   buffer_add_string(out, "package main\n\n");
   for (uint32_t i = 0; i < packages.count; i++) {
     buffer_add_string(out, i == HOME_SHARED ? "import shared " : "import _ ");

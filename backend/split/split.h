@@ -16,13 +16,13 @@
 typedef struct {
   const char *name; // Letters, digits and underscores, for its folder.
   Text source;
-} GoPackage;
+} SplitPackage;
 
-typedef ARRAY(GoPackage) GoPackages;
+typedef ARRAY(SplitPackage) SplitPackages;
 
 // Gives none if the program is better left whole.
-GoPackages split_program(Arena *arena, Text go);
+SplitPackages split_program(Arena *arena, Text go);
 // Adds `package main`, which only imports the others and starts the program. Their folders lie in `import_path`.
-void split_write_main(Buffer *out, GoPackages packages, Text import_path);
+void split_write_main(Buffer *out, SplitPackages packages, Text import_path);
 
 #endif

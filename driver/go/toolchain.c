@@ -242,7 +242,7 @@ static Status find_import_path(const Toolchain *toolchain, const Workspace *work
 }
 
 // Writes the file, or else the packages that it has been cut into and a file that joins them.
-static Status write_sources(const Toolchain *toolchain, const Workspace *workspace, Text file, GoPackages packages,
+static Status write_sources(const Toolchain *toolchain, const Workspace *workspace, Text file, SplitPackages packages,
                             Buffer *overlay) {
   Arena *arena = toolchain->arena;
   if (packages.count == 0)
@@ -278,7 +278,7 @@ static Strings build_words(const Toolchain *toolchain, const char *result, bool 
 static Status build_executable(const Toolchain *toolchain, const Workspace *workspace, Text file, int *executable) {
   Arena *arena = toolchain->arena;
   const char *result = path_join(arena, workspace->folder, "result");
-  const GoPackages packages = toolchain->may_split ? split_program(arena, file) : (GoPackages){0};
+  const SplitPackages packages = toolchain->may_split ? split_program(arena, file) : (SplitPackages){0};
   Buffer overlay = {.arena = arena};
   if (write_sources(toolchain, workspace, file, packages, &overlay) != STATUS_OK)
     return STATUS_ENVIRONMENT;
