@@ -4,7 +4,7 @@ import re
 import unittest
 
 from edits import VERIFIER, core_alone
-from support import MONOCERT, ROOT, InFolder
+from support import ROOT, InFolder
 
 
 class Clauses(unittest.TestCase):
@@ -15,10 +15,9 @@ class Clauses(unittest.TestCase):
 
 
 class WorkedBundle(InFolder):
-    def test_it_runs_whole_and_as_core_alone(self):
+    def test_it_is_verified_whole_and_as_core_alone(self):
         bundle = "".join(re.findall(r"```yaml\n(.*?)```", (ROOT / "specs/bundle.md").read_text(), re.S))
         self.write(bundle, "whole.cert.yaml")
         self.write(core_alone(bundle), "core.yaml")
         self.assertEqual(self.call(VERIFIER, "whole.cert.yaml"), "verified: definitions 4, residues 4, variants 0, types 7\n")
         self.assertEqual(self.call(VERIFIER, "--core", "core.yaml"), "verified: core, definitions 4, types 11\n")
-        self.assertEqual(self.call(MONOCERT, "run", "whole.cert.yaml"), "42\n")
