@@ -12,6 +12,7 @@
 #include "text.h"
 #include <stdlib.h>
 
+// A demand on `impl` evidence that is still to be checked.
 typedef struct {
   uint32_t evidence, method;
 } Request;
@@ -22,7 +23,7 @@ typedef struct {
   // What has been done for a use, a demand or a type is remembered by the definition that it was done for. What belongs
   // to scope 0 is the same for all, and is done once.
   const Definition **use_owners, **demand_owners, **height_owners;
-  size_t *first_demands; // for each piece of evidence, where its methods start in `demand_owners`
+  size_t *first_demands; // for `impl` evidence, where its methods start in `demand_owners`
   Request *pending;
   size_t pending_count;
   const uint32_t *closed_heights; // right for the types of scope 0
@@ -73,11 +74,28 @@ static uint32_t measure(Walk *walk, uint32_t root) {
   return known_height(walk, root);
 }
 
-static void demand(Walk *walk, uint32_t evidence, uint32_t method) {
+static int compare_needs(const void *left_need, const void *right_need) {
+  const Need *left = left_need, *right = right_need;
+  if (left->bound != right->bound)
+    return left->bound < right->bound ? -1 : 1;
+  return (left->method > right->method) - (left->method < right->method);
+}
+
+static void require_need(const Walk *walk, Need need) {
+  const Definition *own = walk->definition;
+  bool is_stated = own->need_count > 0 && bsearch(&need, own->needs, own->need_count, sizeof need, compare_needs);
+  require(walk->check, "3.3", is_stated, "method %u of bound %u is demanded, and is not among the definition's needs",
+          need.method, need.bound);
+}
+
+static void demand(Walk *walk, uint32_t number, uint32_t method) {
   const Bundle *bundle = walk->check->bundle;
-  uint32_t scope = bundle->types.at[bundle->evidence.at[evidence].type].scope;
-  if (is_new(walk, &walk->demand_owners[walk->first_demands[evidence] + method], scope))
-    walk->pending[walk->pending_count++] = (Request){evidence, method};
+  const Evidence *evidence = &bundle->evidence.at[number];
+  uint32_t scope = bundle->types.at[evidence->type].scope;
+  if (evidence->impl == NONE)
+    require_need(walk, (Need){evidence->bound, method});
+  else if (is_new(walk, &walk->demand_owners[walk->first_demands[number] + method], scope))
+    walk->pending[walk->pending_count++] = (Request){number, method};
 }
 
 static void check_callee(Walk *walk, uint32_t number, List types, List evidence) {
@@ -89,26 +107,11 @@ static void check_callee(Walk *walk, uint32_t number, List types, List evidence)
     demand(walk, evidence.at[callee->needs[i].bound], callee->needs[i].method);
 }
 
-static int compare_needs(const void *left_need, const void *right_need) {
-  const Need *left = left_need, *right = right_need;
-  if (left->bound != right->bound)
-    return left->bound < right->bound ? -1 : 1;
-  return (left->method > right->method) - (left->method < right->method);
-}
-
-static void check_demand(Walk *walk, Request request) {
+static void check_request(Walk *walk, Request request) {
   const Bundle *bundle = walk->check->bundle;
   const Evidence *evidence = &bundle->evidence.at[request.evidence];
-  if (evidence->impl != NONE) {
-    uint32_t method = bundle->impls.at[evidence->impl].methods.at[request.method];
-    check_callee(walk, method, bundle->types.at[evidence->type].children, evidence->premises);
-    return;
-  }
-  const Definition *own = walk->definition;
-  Need need = {evidence->bound, request.method};
-  bool is_stated = own->need_count > 0 && bsearch(&need, own->needs, own->need_count, sizeof need, compare_needs);
-  require(walk->check, "3.3", is_stated, "method %u of bound %u is demanded, and is not among the definition's needs",
-          need.method, need.bound);
+  uint32_t method = bundle->impls.at[evidence->impl].methods.at[request.method];
+  check_callee(walk, method, bundle->types.at[evidence->type].children, evidence->premises);
 }
 
 static void check_body_uses(Walk *walk, const Body *body) {
@@ -125,7 +128,7 @@ static void check_body_uses(Walk *walk, const Body *body) {
       check_callee(walk, use->definition, use->types, use->evidence);
   }
   while (walk->pending_count > 0)
-    check_demand(walk, walk->pending[--walk->pending_count]);
+    check_request(walk, walk->pending[--walk->pending_count]);
 }
 
 static Walk walk_new(Check *check, const uint32_t *closed_heights) {
@@ -133,8 +136,9 @@ static Walk walk_new(Check *check, const uint32_t *closed_heights) {
   size_t *first_demands = ALLOCATE(check, bundle->evidence.count, size_t);
   size_t demand_count = 0;
   for (uint32_t i = 0; i < bundle->evidence.count; i++) {
-    uint32_t method_count = bundle->traits.at[bundle->evidence.at[i].trait].method_count;
-    spend(check, sizeof(Request) * (uint64_t)method_count);
+    uint32_t impl = bundle->evidence.at[i].impl;
+    uint32_t method_count = impl == NONE ? 0 : bundle->impls.at[impl].methods.count;
+    spend(check, sizeof(Request) * (uint64_t)method_count); // so that the budget limits memory too
     first_demands[i] = demand_count;
     demand_count += method_count;
   }

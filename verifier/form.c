@@ -24,7 +24,8 @@ static void read_header(Reader *reader) {
 
 static void add_primitive_keys(Check *check) {
   for (uint32_t i = 0; i < primitive_count; i++)
-    keys_add(check, KEYS_PRIMITIVES, span_of(primitives[i].name), i);
+    if (primitives[i].first_format <= check->bundle->format)
+      keys_add(check, KEYS_PRIMITIVES, span_of(primitives[i].name), i);
 }
 
 // A line such as `inert: types 0 3`.

@@ -3,7 +3,7 @@ The counts leave out libc and libfyaml."""
 
 import sys
 
-from shapes import ABUSERS, BUDGET, HONEST
+from shapes import ABUSERS, BUDGET, HONEST, shaped
 from edits import PROBED, Case
 
 GROWTH_LIMIT = 1.3  # of the cost for each byte
@@ -15,15 +15,15 @@ def cost(case: Case) -> tuple[float, ...]:
 
 
 def main() -> bool:
-    pairs = [[Case(shape.__name__, shape(size), "verified") for size in (8000, 80000)] for shape in HONEST]
-    pairs += [[Case(shape.__name__, shape(size * scale), rule, BUDGET) for scale in (1, 3)] for shape, rule, size in ABUSERS]
+    pairs = [[shaped(shape, size, "verified") for size in (8000, 80000)] for shape in HONEST]
+    pairs += [[shaped(shape, size * scale, rule, BUDGET) for scale in (1, 3)] for shape, rule, size in ABUSERS]
     for shape, _, _ in ABUSERS[:-1]:
-        Case(shape.__name__, shape(10), "verified").check()
+        shaped(shape, 10, "verified").check()
     linear = True
-    print(f"{'shape':20}{'bytes':>22}{'blocks for each':>20}{'memory for each':>20}")
+    print(f"{'shape':22}{'bytes':>22}{'blocks for each':>20}{'memory for each':>20}")
     for small, large in pairs:
         before, after = cost(small), cost(large)
-        print(f"{small.name:20}{len(small.bundle):11}{len(large.bundle):11}" + "".join(f"{a:10.1f}{b:10.1f}" for a, b in zip(before, after)))
+        print(f"{small.name:22}{len(small.bundle):11}{len(large.bundle):11}" + "".join(f"{a:10.1f}{b:10.1f}" for a, b in zip(before, after)))
         linear &= all(b <= GROWTH_LIMIT * a for a, b in zip(before, after, strict=True))
     return linear
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from edits import Case, table
+from edits import Case, core_alone, in_format_2, options_for, table
 
 CORE_TABLES = "files literals traits scopes extern_types types data externs impls rows uses definitions bodies places"
 BUDGET = "more than 64 steps"
@@ -159,11 +159,48 @@ def many_variants(size: int) -> str:
     return monomorphic(["Int", "arrow 0 0", "arrow 1 0"], functions, variants=variants)
 
 
+def shared_evidence(size: int, scope: int = 0) -> str:
+    """Many functions demand a method of one deep piece of evidence. Only in scope 0 is it followed just once."""
+    numbers = range(size)
+    types = ["Int", "variable 1 0", "Vec 1", "variable 2 0"] + [f"Vec {i + 3 if i or scope else 0}" for i in numbers]
+    evidence = ["bound 1 0", "impl 0 1", "bound 3 0"] + [f"impl {i + 4} 0 {i + 2 if i or scope else 1}" for i in numbers]
+    core = {"traits": ["Size size"], "scopes": ["0;;", "0; a; 0 0", "0; a; 0 0"], "types": types, "impls": ["0 1 2; 0", "0 0 0; 1"],
+            "rows": evidence, "uses": ["method 0 0", f"method 0 {size + 2}"],
+            "definitions": ["Vec.size 0:1:1 1 0", "Int.size 0:1:1 0 0"] + [f"f{i} 0:1:1 {scope} 0" for i in numbers],
+            "bodies": ["call t0 @0; return 0", "unreachable"] + ["call t0 @1; return 0"] * size}
+    closed = ["Int"] + [f"Vec {i}" for i in numbers if not scope]
+    ground = {"bounds": ["", str(size), "1"], "types": closed, "instances": ["0;;" + spaced(range(len(closed)))]}
+    return in_format_2(bundle(core, ground, "package p", [], sets=["Vec.size"] + [f"f{i}" for i in numbers if scope]))
+
+
+def open_evidence(size: int) -> str:
+    return shared_evidence(size, scope=2)
+
+
+def core_of_calls(size: int) -> str:
+    return core_alone(in_format_2(many_functions(size)))
+
+
+def core_of_one_signature(size: int) -> str:
+    return core_alone(in_format_2(shared_signature(size)))
+
+
+def isolated_functions(size: int) -> str:
+    keys = f"shareable: types 0\norders: of 0\nisolated: functions{spaced(range(size))}\nhandovers: nodes\nend:"
+    return in_format_2(many_functions(size)).replace("end:", keys)
+
+
 HONEST = [many_functions, wide_function, doubling_types, wide_switch, long_name, colliding_keys, repeated_use, chained_constants,
-          large_family]
+          large_family, shared_evidence, core_of_calls, isolated_functions]
 # Each of these but the scatter is right, and is verified while it is small. The size is one at which it is refused.
 ABUSERS: list[tuple[Callable[[int], str], str, int]] = [
+    (open_evidence, "V_FINITE", 6000), (core_of_one_signature, "V_TYPES", 8000),
     (shared_signature, "V_B017", 5000), (many_variants, "V_CALLBACK", 8000), (many_runs, "V_GRAPH", 2000), (huge_scatter, "V_GRAPH", 100)]
+
+
+def shaped(shape: Callable[[int], str], size: int, rule: str, message: str = "") -> Case:
+    text = shape(size)
+    return Case(shape.__name__, text, rule, message, options_for(text))
 
 
 def limit_cases() -> list[Case]:
@@ -171,4 +208,4 @@ def limit_cases() -> list[Case]:
             Case("8000 deep", nested_blocks(8000), "verified"),
             Case("repeated use", repeated_use(8000), "verified"),
             Case("8001 deep", nested_blocks(8001), "V_FORM", "more than 8000 regions deep"),
-            *(Case(shape.__name__, shape(size), rule, BUDGET) for shape, rule, size in ABUSERS)]
+            *(shaped(shape, size, rule, BUDGET) for shape, rule, size in ABUSERS)]
