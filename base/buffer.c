@@ -11,13 +11,17 @@ void buffer_reserve(Buffer *buffer, size_t extra) {
 }
 
 void buffer_add_number(Buffer *buffer, uint64_t number) {
+  enum { MOST_DIGITS = 20 };
+  if (buffer->length + MOST_DIGITS >= buffer->capacity)
+    buffer_reserve(buffer, MOST_DIGITS);
   size_t digits = 1;
-  for (uint64_t rest = number; rest >= 10; rest /= 10)
+  for (uint64_t power = 10; digits < MOST_DIGITS && number >= power; power *= 10)
     digits++;
-  buffer_reserve(buffer, digits);
-  for (size_t i = digits; i > 0; i--, number /= 10)
-    buffer->bytes[buffer->length + i - 1] = (char)('0' + number % 10);
+  char *next = buffer->bytes + buffer->length + digits;
   buffer->length += digits;
+  for (; number >= 10; number /= 10)
+    *--next = (char)('0' + number % 10);
+  *--next = (char)('0' + number);
 }
 
 void buffer_format(Buffer *buffer, const char *format, ...) {

@@ -40,6 +40,13 @@ Text node_operation_name(Operation operation) {
   return operations[operation].name;
 }
 
+uint32_t node_operation_find(Text name) {
+  for (uint32_t i = 0; name.length > 0 && i < sizeof operations / sizeof *operations; i++)
+    if (operations[i].name.bytes[0] == name.bytes[0] && text_equal(operations[i].name, name))
+      return i;
+  return NONE;
+}
+
 uint32_t body_arity(Body body) {
   uint32_t arity = 0;
   while (arity < body.count && body.items[arity].operation == NODE_PARAM)

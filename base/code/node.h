@@ -78,6 +78,8 @@ static inline bool node_is_reference(Operation operation) {
 bool node_has_index(Operation operation);
 // The word for it in a bundle.
 Text node_operation_name(Operation operation);
+// Returns an Operation, or NONE.
+uint32_t node_operation_find(Text name);
 // The number of parameters.
 uint32_t body_arity(Body body);
 

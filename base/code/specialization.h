@@ -37,7 +37,7 @@ typedef struct {
   Demand demand;
   uint32_t type; // Curried, like its origin's. A variant has its plain residue's.
   Body body;
-  Totality totality; // A variant has its plain residue's, as with `pure`.
+  Totality totality;
   bool pure; // It has no extern, input, output or mutable constant. It may change and call what its arguments reach.
   // The rest is for variants. One without callbacks takes the place of its plain residue wherever that is named.
   uint32_t plain;      // NONE in a plain residue.
@@ -64,5 +64,9 @@ typedef struct {
   Numbers inert;    // Rising: ground types that hold no Vec, Ref, Buffer, function or extern type at any depth.
   Numbers parallel; // Rising: graph kinds whose nodes may run at the same time as any others.
 } Specialization;
+
+// A variant as yet without its own name, demand and body. A mark is conditional on the functions that a residue is
+// given, and a variant has taken some in, so it keeps only the marks that its callbacks have too.
+Residue specialization_start_variant(const Specialization *specialization, uint32_t plain, Callbacks callbacks);
 
 #endif

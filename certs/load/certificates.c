@@ -100,12 +100,13 @@ static Residue read_residue(Reader *reader) {
   return residue;
 }
 
-static Callbacks read_callbacks(Reader *reader) {
+static Callbacks read_callbacks(Reader *reader, uint32_t plain_count) {
   Callbacks callbacks = {0};
   reader_take(reader, "callbacks");
   for (bool more = !reader_accept(reader, "none"); more; more = reader_next_group(reader)) {
     Callback callback = {.parameter = reader_number(reader)};
     callback.target = reader_number(reader);
+    reader_require(reader, callback.target < plain_count, "a callback is of no residue");
     callback.held = reader_number(reader);
     ARRAY_PUSH(reader->arena, &callbacks, callback);
   }
@@ -117,12 +118,11 @@ static Residue read_variant(Reader *reader, const Specialization *specialization
   reader_take(reader, "plain");
   const uint32_t plain = reader_number(reader);
   reader_require(reader, plain < specialization->plain_count, "a variant is of no residue");
+  const Callbacks callbacks = read_callbacks(reader, specialization->plain_count);
   if (reader->problem != NULL)
     return (Residue){0};
-  Residue variant = specialization->residues.items[plain];
+  Residue variant = specialization_start_variant(specialization, plain, callbacks);
   variant.name = name;
-  variant.plain = plain;
-  variant.callbacks = read_callbacks(reader);
   reader_take(reader, "demanded");
   variant.demand = read_demand(reader);
   reader_take(reader, "from");

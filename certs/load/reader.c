@@ -11,13 +11,26 @@ static bool is_digit(char byte) {
   return byte >= '0' && byte <= '9';
 }
 
-// libfyaml 0.7.12 hangs on some bytes and stops silently at others, and a deep collection costs it much memory.
+static bool is_odd_byte(char byte) {
+  return (unsigned char)(byte - ' ') > '~' - ' ' && byte != '\n';
+}
+
+// libfyaml 0.7.12 hangs on some bytes and stops silently at others. Blocks of a fixed size let the C compiler test
+// many bytes at once.
+static bool is_printable(Text text) {
+  enum { BLOCK = 64 };
+  unsigned char odd = 0;
+  size_t at = 0;
+  for (; at + BLOCK <= text.length; at += BLOCK)
+    for (size_t i = 0; i < BLOCK; i++)
+      odd |= is_odd_byte(text.bytes[at + i]);
+  for (; at < text.length; at++)
+    odd |= is_odd_byte(text.bytes[at]);
+  return odd == 0;
+}
+
+// A deep collection costs libfyaml much memory.
 static bool is_safe_line(Text line) {
-  bool printable = true;
-  for (size_t i = 0; i < line.length; i++)
-    printable &= (unsigned char)(line.bytes[i] - ' ') <= '~' - ' ';
-  if (!printable)
-    return false;
   if (text_is(line, "---") || (text_starts_with(line, TEXT("  ")) && line.length > 2 && is_digit(line.bytes[2])))
     return true;
   size_t end = 0;
@@ -45,6 +58,7 @@ static void ignore_message(struct fy_diag *diagnostics, void *context, const cha
 Reader reader_open(Arena *arena, Text bytes) {
   Reader reader = {.arena = arena, .bytes = bytes};
   reader_require(&reader, bytes.length > 0 && bytes.length < INT32_MAX, "it is empty, or 2 GB or more");
+  reader_require(&reader, is_printable(bytes), "a line is not of a bundle's form");
   for (Text rest = bytes; rest.length > 0 && reader.problem == NULL;)
     reader_require(&reader, is_safe_line(take_line(&rest)), "a line is not of a bundle's form");
   if (reader.problem != NULL)
@@ -226,10 +240,9 @@ NodeSource reader_node_source(Reader *reader) {
 
 static Node read_node(Reader *reader) {
   const Text name = reader_token(reader);
-  Node node = {.operation = NODE_PARAM};
-  while (node.operation < NODE_UNREACHABLE && !text_equal(node_operation_name(node.operation), name))
-    node.operation++;
-  reader_require(reader, text_equal(node_operation_name(node.operation), name), "a node is of no known kind");
+  const uint32_t operation = node_operation_find(name);
+  reader_require(reader, operation != NONE, "a node is of no known kind");
+  Node node = {.operation = operation != NONE ? (Operation)operation : NODE_UNREACHABLE};
   if (node_has_type(node.operation))
     node.type = reader_type(reader);
   if (node_has_index(node.operation)) {

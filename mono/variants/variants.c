@@ -51,11 +51,9 @@ static Text variant_name(const Variants *variants, const Residue *variant) {
 
 // Its body follows when it is visited, and its demand when its first caller's body is done.
 static uint32_t add_variant(Variants *variants, uint32_t plain, Callbacks callbacks) {
-  Residue variant = variants->specialization->residues.items[plain];
-  variant.plain = plain;
-  variant.demand = (Demand){NONE, 0};
-  variant.callbacks =
-      (Callbacks){arena_copy(variants->arena, callbacks.items, callbacks.count * sizeof(Callback)), callbacks.count, 0};
+  const Callbacks kept = {arena_copy(variants->arena, callbacks.items, callbacks.count * sizeof(Callback)),
+                          callbacks.count, 0};
+  Residue variant = specialization_start_variant(variants->specialization, plain, kept);
   variant.name = variant_name(variants, &variant);
   ARRAY_PUSH(variants->arena, &variants->specialization->residues, variant);
   return variants->specialization->residues.count - 1;

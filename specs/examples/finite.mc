@@ -11,4 +11,19 @@ fn four(x: a): List(List(List(List(a)))) = [[[[x]]]];
 fn sixteen(x: a): Int = length(x |> four |> four |> four |> four);
 fn deep(x: a): Int = sixteen(x |> four |> four |> four |> four);
 
-fn main(): List(Int) = [swap(1, true, 5), keep(1, 'c', 4), wrap(true, 3), deep(0)];
+type Box(a) = Box(a);
+trait Nested { fn outer(x: Self): Int; fn inner(x: Self): Int; fn idle(x: Self): Int; }
+impl Nested for Box(a) {
+  fn outer(x: Box(a)): Int = inner(Box(x));
+  fn inner(x: Box(a)): Int = 1;
+  fn idle(x: Box(a)): Int = ignore(Box(x));
+}
+fn ignore(y: b): Int where Nested(b) = 2;
+
+fn host(x: a): Int = {
+  fn _unused(y: b): Int = host([x]);
+  3
+};
+
+fn main(): List(Int) =
+  [swap(1, true, 5), keep(1, 'c', 4), wrap(true, 3), deep(0), outer(Box(0)), idle(Box(0)), host(0)];

@@ -130,6 +130,11 @@ static void require_start(Report *report, const Obstacle *obstacles, const Repor
   }
 }
 
+// A variant that has taken in a callback that is not total is no fault of the definition.
+static bool has_total_plain(const Report *report, uint32_t entry) {
+  return report->entries.items[report->entries.items[entry].plain].residue->totality.marked;
+}
+
 static void require_total(Report *report, const PolicySetting *setting) {
   const Obstacle *obstacles = obstacle_find_all(report);
   Table names = {.arena = report->arena}, required = {.arena = report->arena};
@@ -151,7 +156,7 @@ static void require_total(Report *report, const PolicySetting *setting) {
     }
     const Numbers entries = report->origins.items[found].entries;
     uint32_t next = 0;
-    while (next < entries.count && report->entries.items[entries.items[next]].residue->totality.marked)
+    while (next < entries.count && has_total_plain(report, entries.items[next]))
       next++;
     if (next < entries.count)
       report_not_total(report, obstacles, entries.items[next]);
