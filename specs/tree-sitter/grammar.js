@@ -1,12 +1,15 @@
 /// <reference types="tree-sitter-cli/dsl" />
 // @ts-check
 // Monocert's grammar for editors. It accepts a little more than the compiler: chained comparisons, labels on any call.
+// It takes `for`, `while`, `break`, `continue` and `return` for keywords wherever an expression can start, even in a file
+// that binds them as names.
 
 /** The binary operators, loosest first. */
 const LEVELS = [
   ['|>'], ['||'], ['&&'], ['==', '!=', '<', '<=', '>', '>='], ['|'], ['^'], ['&'], ['<<', '>>'], ['+', '-', '++'],
   ['*', '/', '%'],
 ];
+const ASSIGNMENTS = ['=', '+=', '-=', '*=', '/=', '%=', '++=', '&=', '|=', '^=', '<<=', '>>='];
 const UNARY = LEVELS.length + 1;
 const POSTFIX = UNARY + 1;
 
@@ -26,16 +29,18 @@ module.exports = grammar({
   extras: ($) => [/\s/, $.comment],
 
   rules: {
-    source_file: ($) => repeat(choice($.import, seq(optional('pub'), $._declaration))),
+    source_file: ($) => repeat(choice($.import, $.test, seq(optional('pub'), $._declaration))),
 
     // Declarations
     _declaration: ($) => choice(
       $.data, $.alias, $._function, $.constant, $.trait, $.impl, $.extern_function, $.extern_type,
       $.node, $.kind, $.graph, $.form,
     ),
-    import: ($) => seq('import', field('name', $.upper_identifier), 'from', $.text, ';'),
+    import: ($) => seq('import', field('name', $.upper_identifier), optional($.bare_names), 'from', $.text, ';'),
+    bare_names: ($) => parenthesized(choice($.identifier, $.upper_identifier)),
+    test: ($) => seq('test', field('name', $.text), $.block),
     data: ($) => seq(
-      'type', field('name', $.upper_identifier), optional($.type_parameters), '=',
+      optional('opaque'), 'type', field('name', $.upper_identifier), optional($.type_parameters), '=',
       optional('|'), separated($.constructor, '|'), ';',
     ),
     alias: ($) => seq('alias', field('name', $.upper_identifier), optional($.type_parameters), '=', $._type, ';'),
@@ -92,7 +97,8 @@ module.exports = grammar({
     // Expressions
     _expression: ($) => choice(
       $._literal, $.float, $.identifier, $.qualified_name, $.constructor_name, $.tuple, $.annotated, $.list, $.block,
-      $.match, $.if, $.lambda, $.call, $.index, $.field, $.unary, $.binary, $.assignment,
+      $.match, $.if, $.lambda, $.call, $.index, $.field, $.unary, $.binary, $.assignment, $.try, $._loop, $.break,
+      $.continue, $.return,
     ),
     qualified_name: ($) => seq(repeat1($.qualifier), $.identifier),
     constructor_name: ($) => seq(repeat($.qualifier), $._constructor_word),
@@ -101,25 +107,44 @@ module.exports = grammar({
     tuple: ($) => parenthesized($._expression),
     annotated: ($) => seq('(', $._expression, ':', $._type, ')'),
     list: ($) => seq('[', optional(commas(seq(optional('..'), $._expression))), ']'),
-    block: ($) => seq('{', repeat(choice($._function, $.let, seq($._expression, ';'))), optional($._expression), '}'),
+    block: ($) => seq('{', repeat($._item), optional($._expression), '}'),
+    _item: ($) => choice($._function, $.let, $.var, seq($._expression, ';'), prec.right(1, seq($._loop, optional(';')))),
+    var: ($) => seq('var', field('name', $.identifier), optional(seq(':', $._type)), '=', $._expression, ';'),
+    _loop: ($) => choice($.for, $.while),
+    for: ($) => seq('for', $._pattern, 'in', choice($._expression, $.range), $.block),
+    range: ($) => seq($._expression, choice('..', '..='), $._expression),
+    while: ($) => seq('while', $._expression, $.block),
+    break: () => 'break',
+    continue: () => 'continue',
+    return: ($) => prec.right(seq('return', optional($._expression))),
+    try: ($) => prec(POSTFIX, seq($._expression, '?')),
     let: ($) => seq('let', choice($._pattern, alias('rec', $.identifier)), optional(seq(':', $._type)), '=', $._expression, ';'),
     match: ($) => seq('match', $._expression, '{', commas($.arm), '}'),
-    arm: ($) => seq(separated($._pattern, '|'), optional(seq('if', $._expression)), '=>', $._expression),
+    arm: ($) => seq($._pattern, optional(seq('if', $._expression)), '=>', $._expression),
     if: ($) => prec.right(seq('if', $._expression, 'then', $._expression, optional(seq('else', $._expression)))),
     lambda: ($) => prec.right(seq('fn', $.parameters, '=>', $._expression)),
     call: ($) => prec(POSTFIX, seq(field('callee', $._expression), $.arguments)),
-    arguments: ($) => parenthesized(seq(optional(choice($.label, '..')), $._expression)),
+    arguments: ($) => parenthesized(seq(optional(choice($.label, alias($.go_label, $.label), '..')), $._expression)),
+    go_label: ($) => seq($.upper_identifier, ':'),
     index: ($) => prec(POSTFIX, seq($._expression, '[', $._expression, ']')),
-    field: ($) => prec(POSTFIX, seq($._expression, '.', field('name', $.identifier))),
+    field: ($) => prec(POSTFIX, seq($._expression, '.', field('name', choice($.identifier, $.upper_identifier)))),
     unary: ($) => prec(UNARY, seq(field('operator', choice('-', '!')), $._expression)),
     binary: ($) => choice(...LEVELS.map((operators, level) =>
       prec.left(level + 1, seq($._expression, field('operator', operators.length > 1 ? choice(...operators) : operators[0]), $._expression)))),
-    assignment: ($) => prec.right(seq($.index, '=', $._expression)),
+    assignment: ($) => prec.right(seq(
+      choice($.identifier, $.constructor_name, $.index, $.field), field('operator', choice(...ASSIGNMENTS)), $._expression,
+    )),
 
     // Patterns
-    _pattern: ($) => choice(
-      $.wildcard, $.identifier, $._literal, $.negative, $.constructor_pattern, $.tuple_pattern, $.list_pattern,
+    _pattern: ($) => choice($._simple_pattern, $.alternatives, $.named_pattern),
+    _simple_pattern: ($) => choice(
+      $.wildcard, $.identifier, $._literal, $.negative, $.range_pattern, $.constructor_pattern, $.tuple_pattern,
+      $.list_pattern,
     ),
+    alternatives: ($) => seq($._simple_pattern, repeat1(seq('|', $._simple_pattern))),
+    named_pattern: ($) => seq(choice($._simple_pattern, $.alternatives), 'as', $.identifier),
+    range_pattern: ($) => seq($._range_end, '..=', $._range_end),
+    _range_end: ($) => choice($.int, $.negative, $.char),
     wildcard: () => '_',
     negative: ($) => seq('-', $.int),
     constructor_pattern: ($) => seq(
@@ -129,7 +154,7 @@ module.exports = grammar({
     list_pattern: ($) => seq('[', optional(commas(seq(optional('..'), $._pattern))), ']'),
 
     // Tokens
-    _literal: ($) => choice($.int, $.char, $.text, $.bool),
+    _literal: ($) => choice($.int, $.char, $.text, $.raw_text, $.bool),
     bool: () => choice('true', 'false'),
     int: () => token(choice(DIGITS, /0x[0-9a-fA-F_]+/, /0b[01_]+/)),
     float: () => token(seq(DIGITS, choice(seq('.', DIGITS, optional(EXPONENT)), EXPONENT))),
@@ -139,6 +164,7 @@ module.exports = grammar({
       repeat(choice(token.immediate(prec(1, /[^"\\$\n]+/)), token.immediate('$'), $.escape, $.splice)),
       token.immediate('"'),
     ),
+    raw_text: () => /`[^`]*`/,
     escape: () => token.immediate(/\\[ntr0\\"'$]|\\u\{[0-9a-fA-F]+\}/),
     splice: ($) => seq(token.immediate('${'), $._expression, '}'),
     _bound_name: ($) => choice($.identifier, alias('rec', $.identifier)),

@@ -127,7 +127,7 @@
 - {name: too-many-for-a-constructor, error: E_ARITY, source: 'fn main(): Option(Int) = Some(1, 2);'}
 - {name: too-many-through-a-pipe, error: E_ARITY, source: 'fn main(): Int = 1 |> abs(2);'}
 - {name: too-many-for-a-lambda, error: E_TYPE, source: 'fn main(): Int = (fn(x) => x + 1)(1, 2);'}
-- {name: a-function-value-without-arguments, error: E_ARITY, source: 'fn f(g: Unit -> Int): Int = g(); fn main(): Int = 0;'}
+- {name: a-function-value-without-arguments, error: E_ARITY, source: 'fn f(g: Int -> Int): Int = g(); fn main(): Int = 0;'}
 - {name: an-inner-function-without-parameters-is-no-value, error: E_ARITY, source: 'fn main(): Int = { fn f(): Int = 1; f };'}
 - {name: a-function-without-parameters-gives-a-function, out: "(1, 2)\n", source: 'fn f(): Int -> Int = abs; fn main(): (Int, Int) = (f()(-1), -2 |> f());'}
 - {name: a-hint-in-an-argument, error: E_TYPE, mentions: ['; missing 1 argument to take?'], source: 'fn main(): Int = length(take(3));'}

@@ -21,12 +21,13 @@
 (import name: (upper_identifier) @module)
 
 [
-  "alias" "else" "extern" "fn" "for" "form" "from" "graph" "if" "impl" "import" "kind" "let" "match" "node" "pub" "rec"
-  "then" "trait" "type" "where"
+  "alias" "as" "else" "extern" "fn" "for" "form" "from" "graph" "if" "impl" "import" "in" "kind" "let" "match" "node"
+  "opaque" "pub" "rec" "return" "test" "then" "trait" "type" "var" "where" "while" (break) (continue)
 ] @keyword
 
 [
   "|>" "||" "&&" "==" "!=" "<" "<=" ">" ">=" "|" "^" "&" "<<" ">>" "+" "-" "++" "*" "/" "%" "!" "=" "=>" "->" "<>" ".."
+  "..=" "?" "+=" "-=" "*=" "/=" "%=" "++=" "&=" "|=" "^=" "<<=" ">>="
 ] @operator
 
 ["(" ")" "[" "]" "{" "}"] @punctuation.bracket
@@ -35,7 +36,7 @@
 [(int) (float)] @number
 (bool) @constant.builtin
 (wildcard) @variable.builtin
-[(char) (text)] @string
+[(char) (text) (raw_text)] @string
 (escape) @string.escape
 (splice ["${" "}"] @punctuation.special)
 (comment) @comment

@@ -6,7 +6,7 @@ splice by its value, so it is right only for programs where those agree with the
 import functools
 import operator
 from collections import ChainMap
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from evaluator.syntax import Parser, Tree
@@ -21,6 +21,12 @@ ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "&": oper
               ">>": lambda x, y: x >> (y if 0 <= y < 64 else 64),
               "/": lambda x, y: x / y if isinstance(x, float) else abs(x) // abs(y) * (1 if (x < 0) == (y < 0) else -1),
               "%": lambda x, y: abs(x) % abs(y) * (-1 if x < 0 else 1)}
+
+
+class Jump(Exception):
+    def __init__(self, word: str, value: Any) -> None:
+        self.word = word
+        self.value = value
 
 
 def operate(sign: str, left: Any, right: Any) -> Any:
@@ -114,7 +120,11 @@ class Evaluator:
         def run(*arguments: Any) -> Any:
             inner = scope.new_child()
             self.bind(("tuple", parameters), arguments, inner)
-            return self.evaluate(body, inner)
+            try:
+                return self.evaluate(body, inner)
+            except Jump as jump:
+                assert jump.word == "return"
+                return jump.value
         return Function(len(parameters), run)
 
     def bind(self, pattern: Tree, value: Any, scope: Scope) -> bool:
@@ -122,6 +132,12 @@ class Evaluator:
             case ("name", name):
                 scope[name] = value
                 return True
+            case ("either", alternatives):
+                return any(self.bind(alternative, value, scope) for alternative in alternatives)
+            case ("as", inner, name):
+                return self.bind(inner, value, scope) and self.bind(("name", name), value, scope)
+            case ("range", first, last):
+                return compare(self.evaluate(first, scope), value) <= 0 <= compare(self.evaluate(last, scope), value)
             case ("list", [*firsts, ("rest", rest)]):
                 return self.bind(("list", firsts), value[:len(firsts)], scope) and self.bind(rest, value[len(firsts):], scope)
             case ("tuple" | "list", parts):
@@ -144,7 +160,9 @@ class Evaluator:
         value = self.evaluate(callee, scope)
         for _, argument in arguments:
             value = value(self.evaluate(argument, scope))
-        return value if arguments else value.run()
+        if arguments:
+            return value
+        return value(()) if value.arity else value.run()
 
     def run_block(self, items: list[Tree], result: Tree, scope: Scope) -> Any:
         for i, item in enumerate(items):
@@ -159,11 +177,44 @@ class Evaluator:
         return self.evaluate(result, scope)
 
     def run_match(self, value: Any, arms: list[Tree], scope: Scope) -> Any:
-        for patterns, guard, body in arms:
+        for pattern, guard, body in arms:
             inner = scope.new_child()
-            if any(self.bind(pattern, value, inner) for pattern in patterns) and self.evaluate(guard, inner):
+            if self.bind(pattern, value, inner) and self.evaluate(guard, inner):
                 return self.evaluate(body, inner)
         raise ValueError("no arm matches")
+
+    def rounds(self, loop: Tree, scope: Scope) -> Iterator[Scope]:
+        if loop[0] == "while":
+            while self.evaluate(loop[1], scope):
+                yield scope
+            return
+        subject = self.evaluate(loop[2], scope)
+        if isinstance(subject, Cells):
+            cells = subject.items
+            subject = (cells[i] for i in range(len(cells)) if i < len(cells))
+        for element in map(Char, subject) if isinstance(subject, str) else subject:
+            inner = scope.new_child()
+            self.bind(loop[1], element, inner)
+            yield inner
+
+    def run_loop(self, loop: Tree, scope: Scope) -> tuple[()]:
+        for inner in self.rounds(loop, scope):
+            try:
+                self.evaluate(loop[-1], inner)
+            except Jump as jump:
+                if jump.word == "return":
+                    raise
+                if jump.word == "break":
+                    break
+        return ()
+
+    def assign(self, target: Tree, sign: str, value: Tree, scope: Scope) -> tuple[()]:
+        if target[0] == "name":
+            holder, key = next(names for names in scope.maps if target[1] in names), target[1]
+        else:
+            holder, key = self.evaluate(target[1], scope).items, self.evaluate(target[2], scope)
+        holder[key] = operate(sign, holder[key], self.evaluate(value, scope)) if sign else self.evaluate(value, scope)
+        return ()
 
     def splice(self, part: Tree, scope: Scope) -> str:
         value = self.evaluate(part, scope)
@@ -211,9 +262,19 @@ class Evaluator:
                 return value.fields[value.constructor.labels.index(label)]
             case ("index", cells, index):
                 return self.evaluate(cells, scope).items[self.evaluate(index, scope)]
-            case ("store", *operands):
-                cells, index, value = (self.evaluate(operand, scope) for operand in operands)
-                return unit(operator.setitem(cells.items, index, value))
+            case ("assign", target, sign, value):
+                return self.assign(target, sign, value, scope)
+            case ("for" | "while", *_):
+                return self.run_loop(tree, scope)
+            case ("count", low, inclusive, high):
+                return range(self.evaluate(low, scope), self.evaluate(high, scope) + inclusive)
+            case ("jump", word, value):
+                raise Jump(word, self.evaluate(value, scope))
+            case ("try", operand):
+                option = self.evaluate(operand, scope)
+                if not option.fields:
+                    raise Jump("return", option)
+                return option.fields[0]
         raise ValueError(f"cannot evaluate {tree[0]}")
 
 

@@ -8,10 +8,11 @@ from typing import Any
 
 Tree = tuple[Any, ...]
 
-TOKEN = re.compile(r"""\s*(?://.*\s*)*("(?:\\.|\$\{[^}]*\}|[^"\\])*"|'.'|\d+\.\d+|\w+"""
-                   r"""|\|>|=>|->|\+\+|<<|>>|[=!<>]=|&&|\|\||\.\.|\S)""")
+TOKEN = re.compile(r"""\s*(?://.*\s*)*("(?:\\.|\$\{[^}]*\}|[^"\\])*"|`[^`]*`|'.'|\d+\.\d+|\w+"""
+                   r"""|\|>|=>|->|\+\+=?|<<|>>|[-+*^=!<>]=|&&|\|\||\.\.=?|\S)""")
 LEVELS = [["|>"], ["||"], ["&&"], ["==", "!=", "<", "<=", ">", ">="], ["|"], ["^"], ["&"], ["<<", ">>"],
           ["+", "-", "++"], ["*", "/", "%"]]
+ASSIGNMENTS = ("=", "+=", "-=", "*=", "^=", "++=")
 STRENGTH = {operator: level for level, operators in enumerate(LEVELS) for operator in operators}
 
 
@@ -113,13 +114,20 @@ class Parser:
         return ("fn", self.take(), self.parameters(), self.definition())
 
     def binding(self) -> Tree:
-        self.take("let")
+        self.take()
         if not self.accept("rec"):
             return ("let", self.pattern(), self.definition())
         name, (_, parameters, body) = self.take(), self.definition()
         return ("fn", name, parameters, body)
 
     def pattern(self) -> Tree:
+        alternatives = [self.simple_pattern()]
+        while self.accept("|"):
+            alternatives.append(self.simple_pattern())
+        pattern = alternatives[0] if len(alternatives) == 1 else ("either", alternatives)
+        return ("as", pattern, self.take()) if self.accept("as") else pattern
+
+    def simple_pattern(self) -> Tree:
         if self.accept(".."):
             return ("rest", self.pattern() if self.peek() != ")" else ("name", "_"))
         if self.accept("("):
@@ -127,16 +135,18 @@ class Parser:
             return parts[0] if len(parts) == 1 else ("tuple", parts)
         if self.accept("["):
             return ("list", self.commas(self.pattern, "]"))
-        if self.accept("-"):
-            return ("literal", -int(self.take()))
         if self.peek()[0].isupper():
             name = self.take()
             return ("data", name, self.commas(lambda: (self.label(), self.pattern()), ")") if self.accept("(") else [])
-        return self.primary()
+        first = self.atom()
+        return ("range", first, self.atom()) if self.accept("..=") else first
+
+    def atom(self) -> Tree:
+        return ("literal", -int(self.take())) if self.accept("-") else self.primary()
 
     def expression(self) -> Tree:
         left = self.binary(0)
-        return ("store", *left[1:], self.expression()) if self.accept("=") else left
+        return ("assign", left, self.take()[:-1], self.expression()) if self.peek() in ASSIGNMENTS else left
 
     def binary(self, weakest: int) -> Tree:
         left = self.unary()
@@ -149,26 +159,43 @@ class Parser:
         if self.peek() in ("-", "!"):
             return ("unary", self.take(), self.unary())
         if self.accept("fn"):
-            parameters = self.parameters()
+            parameters = self.parameters() or [("tuple", [])]
             self.take("=>")
             return ("lambda", parameters, self.expression())
         if self.accept("if"):
             condition = self.expression()
             self.take("then")
             return ("if", condition, self.expression(), self.expression() if self.accept("else") else ("tuple", []))
+        if self.peek() in ("break", "continue"):
+            return ("jump", self.take(), ("tuple", []))
+        if self.peek() == "return":
+            return ("jump", self.take(), self.expression())
         return self.postfix()
+
+    def loop(self) -> Tree:
+        if self.accept("while"):
+            return ("while", self.expression(), self.primary())
+        self.take("for")
+        pattern = self.pattern()
+        self.take("in")
+        subject = self.expression()
+        if self.peek() in ("..", "..="):
+            subject = ("count", subject, self.take() == "..=", self.expression())
+        return ("for", pattern, subject, self.primary())
 
     def argument(self) -> tuple[str | None, Tree]:
         return (".." if self.accept("..") else self.label(), self.expression())
 
     def postfix(self) -> Tree:
         tree = self.primary()
-        while self.peek() in ("(", "[", "."):
+        while self.peek() in ("(", "[", ".", "?"):
             match self.take():
                 case "(":
                     tree = ("call", tree, self.commas(self.argument, ")"))
                 case "[":
                     tree = ("index", tree, *self.commas(self.expression, "]"))
+                case "?":
+                    tree = ("try", tree)
                 case _:
                     tree = ("field", tree, self.take())
         return tree
@@ -179,18 +206,19 @@ class Parser:
         return tree
 
     def arm(self) -> Tree:
-        patterns = [self.pattern()]
-        while self.accept("|"):
-            patterns.append(self.pattern())
+        pattern = self.pattern()
         guard = self.expression() if self.accept("if") else ("literal", True)
         self.take("=>")
-        return (patterns, guard, self.expression())
+        return (pattern, guard, self.expression())
 
     def block(self) -> Tree:
         items = []
         while not self.accept("}"):
-            if self.peek() == "let" or (self.peek() == "fn" and self.peek(1) != "("):
-                items.append(self.binding() if self.peek() == "let" else self.function())
+            if self.peek() in ("let", "var") or (self.peek() == "fn" and self.peek(1) != "("):
+                items.append(self.function() if self.peek() == "fn" else self.binding())
+                continue
+            if self.peek() in ("for", "while"):
+                items.append(("let", ("name", "_"), self.loop()))
                 continue
             value = self.expression()
             if self.accept("}"):
@@ -215,6 +243,8 @@ class Parser:
         if token[0] == '"':
             parts = re.split(r"\$\{([^}]*)\}", token[1:-1])
             return ("text", [Parser(part).expression() if i % 2 else ("literal", part) for i, part in enumerate(parts)])
+        if token[0] == "`":
+            return ("literal", token[1:-1])
         if token[0] == "'":
             return ("char", token[1])
         if token[0].isdigit():

@@ -5,15 +5,16 @@ run. A recursive function's first argument is its fuel, which each call within i
 """
 import itertools
 from dataclasses import replace
+from functools import partial
 
-from generator import patterns
+from generator import control, patterns
 from generator.model import (BOOL, FLOAT, INT, TEXT, UNIT, Bindings, Scope, Type, Value, arrow, heads, match, spell,
                              substitute)
 from generator.world import World
 
 LITERALS = {"Int": ["0", "1", "2", "3", "7", "(-1)", "64", "100", "9223372036854775807"], "Bool": ["true", "false"],
             "Float": ["0.0", "0.1", "1.5", "(-2.25)", "3.0"], "Char": ["'a'", "'b'", "'é'"], "Unit": ["()"],
-            "Text": ['""', '"a"', '"ab"', '"é %d"']}
+            "Text": ['""', '"a"', '"ab"', '"é %d"', "`$`"]}
 
 
 class Writer:
@@ -26,7 +27,8 @@ class Writer:
             leaf = self.local(type, scope) or self.build(type, scope, depth)
             return self.traced(leaf, type, scope) if depth == 0 and self.world.chance(0.15) else leaf
         ways = {self.call: 12, self.build: 5, self.operation: 4, self.probe: 3, self.block: 3, self.choice: 2,
-                self.matching: 3, self.part: 1, self.apply_any: 1, lambda type, scope, _: self.local(type, scope): 2}
+                self.matching: 3, self.part: 1, self.apply_any: 1, partial(control.leaving, self): 1,
+                lambda type, scope, _: self.local(type, scope): 2}
         while True:
             text = self.random.choices(list(ways), list(ways.values()))[0](type, scope, depth - 1)
             if text:
@@ -80,7 +82,8 @@ class Writer:
         while type[0] == "->" and (not types or self.world.chance(0.6)):
             types.append(type[1])
             type = type[2]
-        texts, scope = self.parameters(types, scope)
+        texts, scope = ([], scope) if types == [UNIT] else self.parameters(types, scope)
+        scope = scope.entering(type)
         return f"(fn({', '.join(texts)}) => {self.expression(type, scope, depth)})"
 
     def spell_call(self, callee: str, arguments: list[str]) -> str:
@@ -130,6 +133,8 @@ class Writer:
     def apply_any(self, type: Type, scope: Scope, depth: int) -> str:
         types = [self.world.type(scope, 1) for _ in range(self.random.randint(1, 3))]
         callee = self.expression(arrow(*types, type), scope, depth)
+        if types == [UNIT]:
+            return f"({callee})()"
         return self.spell_call(f"({callee})", [self.expression(part, scope, depth) for part in types])
 
     def operation(self, type: Type, scope: Scope, depth: int) -> str | None:
@@ -188,8 +193,10 @@ class Writer:
 
     def block(self, type: Type, scope: Scope, depth: int) -> str:
         items = []
-        for _ in range(self.random.randint(1, 3)):
-            way = self.random.choice([self.binding] * 3 + [self.statement] * 2 + [self.inner_functions] * 2 + [self.generalized])
+        ways = [self.binding] * 3 + [self.statement] * 2 + [self.inner_functions] * 2 + [self.generalized]
+        ways += [partial(way, self) for way in (control.variable, control.assignment, control.loop)] * 2
+        for _ in range(self.random.randint(1, 4)):
+            way = self.random.choice(ways)
             item, scope = way(type, scope, depth)
             items.append(item)
         return f"{{ {' '.join(items)} {self.expression(type, scope, depth + self.world.chance(0.5))} }}"
@@ -207,7 +214,7 @@ class Writer:
     def generalized(self, _: Type, scope: Scope, depth: int) -> tuple[str, Scope]:
         name, variable, other = self.world.fresh("g"), self.world.fresh("t"), self.world.type(scope, 1)
         value = Value(name, arrow((variable,), (",", (variable,), other)), (variable,))
-        return f"let {name} = fn(it) => (it, {self.expression(other, scope, depth)});", scope.adding(value)
+        return f"let {name} = fn(it) => (it, {self.expression(other, scope.entering(None), depth)});", scope.adding(value)
 
     def inner_functions(self, type: Type, scope: Scope, depth: int) -> tuple[str, Scope]:
         texts, values = self.functions(scope, max(depth, 1), type)
@@ -234,7 +241,7 @@ class Writer:
                        for name, types in signatures.items()]
 
     def function(self, name: str, group: dict[str, list[Type]], recursive: bool, result: Type, where: str, scope: Scope, depth: int) -> str:
-        texts, scope = self.parameters(group[name], scope)
+        texts, scope = self.parameters(group[name], scope.entering(result))
         body = self.expression(result, scope, depth - 2 * recursive)
         if recursive:
             fuel = self.world.fresh("n")

@@ -67,6 +67,12 @@ class Scope:
     values: tuple[Value, ...] = ()
     variables: tuple[str, ...] = ()
     bounds: tuple[tuple[str, str], ...] = ()
+    result: Type | None = None  # Of the nearest function or lambda, where a `return` may leave it.
+    in_loop: bool = False
+
+    def entering(self, result: Type | None) -> "Scope":
+        """The scope of a function's or a lambda's body."""
+        return replace(self, result=result, in_loop=False)
 
     def adding(self, *values: Value) -> "Scope":
         names = {value.name for value in values}

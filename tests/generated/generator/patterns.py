@@ -7,7 +7,8 @@ from generator.world import World
 
 Pattern = tuple[str, list[Value]]
 
-LITERALS = {"Int": ["0", "1", "-1", "2", "7"], "Char": ["'a'", "'b'", "'é'"], "Text": ['""', '"a"', '"ab"']}
+LITERALS = {"Int": ["0", "1", "-1", "2", "7", "-3..=1", "2..=64", "7..=100"], "Char": ["'a'", "'b'", "'é'", "'a'..='z'"],
+            "Text": ['""', '"a"', '"ab"']}
 MOST_ARMS = 6
 
 
@@ -17,7 +18,8 @@ def anything(world: World, type: Type) -> Pattern:
 
 
 def combine(world: World, types: list[Type], depth: int, certain: bool) -> list[tuple[list[str], list[Value]]]:
-    columns = [cover(world, type, depth - 1, certain) if world.chance(0.5) else [anything(world, type)] for type in types]
+    columns = [join_alternatives(world, cover(world, type, depth - 1, certain)) if world.chance(0.5)
+               else [anything(world, type)] for type in types]
     return [([text for text, _ in row], [value for _, values in row for value in values]) for row in itertools.product(*columns)]
 
 
@@ -46,12 +48,19 @@ def split(world: World, type: Type, depth: int, certain: bool) -> list[Pattern]:
     if not certain and head == "Bool":
         return [(text, []) for text in world.random.sample(["true", "false"], 2)]
     literals = world.random.sample(LITERALS[head], world.random.randint(1, 3)) if not certain and head in LITERALS else []
+    literals.sort(key=lambda text: ".." in text)  # Each range has a value that no other pattern here matches.
     return [*((text, []) for text in literals), anything(world, type)]
+
+
+def named(world: World, type: Type, pattern: Pattern) -> Pattern:
+    name = world.fresh("v")
+    return f"({pattern[0]} as {name})", [*pattern[1], Value(name, type)]
 
 
 def cover(world: World, type: Type, depth: int, certain: bool) -> list[Pattern]:
     """Patterns that match every value between them; just one if `certain`."""
     patterns = split(world, type, depth, certain) if depth > 0 else [anything(world, type)]
+    patterns = [named(world, type, pattern) if world.chance(0.1) else pattern for pattern in patterns]
     return patterns if len(patterns) <= MOST_ARMS else [*patterns[:MOST_ARMS - 1], anything(world, type)]
 
 
@@ -75,4 +84,4 @@ def join_alternatives(world: World, patterns: list[Pattern]) -> list[Pattern]:
 
 
 def rename(text: str, old: str, new: str) -> str:
-    return re.sub(rf"\b{old}\b", new, text)
+    return re.sub(rf"\b{old}\b", new, text).replace(" as _", "")
