@@ -51,20 +51,23 @@ let longestBits = 15;
 // The symbol whose code starts `input`, as `symbol << 4 | length`, or 0 if none of up to `limit` bits does.
 // The codes of one length are consecutive numbers, from `first`, and their symbols start at `index`.
 fn search(limit: Int, input: Int, counts: Vec(Int), symbols: Vec(Int)): Int = {
-  fn walk(length: Int, prefix: Int, first: Int, index: Int): Int =
-    if length > limit then 0 else {
-      let code = prefix << 1 | (input >> (length - 1) & 1);
-      let count = counts[length];
-      if code - first < count then symbols[index + code - first] << 4 | length
-      else walk(length + 1)(code)((first + count) << 1)(index + count)
-    };
-  walk(1)(0)(0)(0)
+  var code = 0;
+  var first = 0;
+  var index = 0;
+  for length in 1..=limit {
+    code = code << 1 | (input >> (length - 1) & 1);
+    let count = counts[length];
+    if code - first < count then return symbols[index + code - first] << 4 | length;
+    first = (first + count) << 1;
+    index += count;
+  }
+  0
 };
 
 // The code in which symbol i has `lengths[i]` bits, or is unused if that is 0.
 fn buildCode(lengths: Vec(Int)): Code = {
   let counts = Vec.filled(longestBits + 1, 0);
-  Vec.each(fn(length) => if length > 0 then counts[length] = counts[length] + 1, lengths);
+  for length in lengths { if length > 0 then counts[length] += 1 }
   if Vec.fold(fn(free, count) => 2 * free - count, 1, Vec.slice(1, longestBits + 1, counts)) < 0 then
     refuse("more Huffman codes than their lengths allow");
   let symbols = range(0, Vec.length(lengths)) |> filter(fn(s) => lengths[s] > 0) |> Vec.of;
@@ -94,25 +97,21 @@ fn readCodes(r: Reader): (Code, Code) = {
   let (literals, distances, given) = (bits(5, r) + 257, bits(5, r) + 1, bits(4, r) + 4);
   if literals > 286 || distances > 30 then refuse("too many symbols");
   let lengthLengths = Vec.filled(19, 0);
-  [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15]
-    |> take(given)
-    |> each(fn(symbol) => lengthLengths[symbol] = bits(3, r));
+  let order = [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15];
+  for symbol in take(given, order) { lengthLengths[symbol] = bits(3, r) }
   let lengthCode = buildCode(lengthLengths);
 
   let lengths = Vec.new();
-  fn fill(): Unit =
-    if Vec.length(lengths) < literals + distances then {
-      let (count, length) = match (decode(lengthCode, r), Vec.last(lengths)) {
-        (16, None) => refuse("no code length to repeat"),
-        (16, Some(previous)) => (3 + bits(2, r), previous),
-        (17, _) => (3 + bits(3, r), 0),
-        (18, _) => (11 + bits(7, r), 0),
-        (length, _) => (1, length),
-      };
-      loop(0, count, fn(_) => Vec.push(length, lengths));
-      fill()
+  while Vec.length(lengths) < literals + distances {
+    let (count, length) = match (decode(lengthCode, r), Vec.last(lengths)) {
+      (16, None) => refuse("no code length to repeat"),
+      (16, Some(previous)) => (3 + bits(2, r), previous),
+      (17, _) => (3 + bits(3, r), 0),
+      (18, _) => (11 + bits(7, r), 0),
+      (length, _) => (1, length),
     };
-  fill();
+    for _ in 0..count { Vec.push(length, lengths) }
+  }
   if Vec.length(lengths) > literals + distances then refuse("too many code lengths");
   (buildCode(Vec.slice(0, literals, lengths)), buildCode(Vec.slice(literals, literals + distances, lengths)))
 };
@@ -131,20 +130,18 @@ fn repeat(start: Int, length: Int, out: Vec(Byte)): Unit = {
   if ready < length then repeat(start, length - ready, out)
 };
 
-fn compressedBlock((literals, distances): (Code, Code), r: Reader, out: Vec(Byte)): Unit = {
-  fn next(): Unit = {
-    let symbol = decode(literals, r);
-    if symbol < 256 then { Vec.push(Byte.of(symbol), out); next() }
-    else if symbol > 285 then refuse("invalid length")
-    else if symbol > 256 then {
+fn compressedBlock((literals, distances): (Code, Code), r: Reader, out: Vec(Byte)): Unit = while true {
+  match decode(literals, r) {
+    0..=255 as byte => Vec.push(Byte.of(byte), out),
+    256 => break,
+    257..=285 as symbol => {
       let length = if symbol == 285 then 258 else 3 + magnitude(2, symbol - 257, r);
       let start = Vec.length(out) - 1 - magnitude(1, decode(distances, r), r);
       if start < 0 then refuse("a distance reaches before the start");
-      repeat(start, length, out);
-      next()
-    }
-  };
-  next()
+      repeat(start, length, out)
+    },
+    _ => refuse("invalid length"),
+  }
 };
 
 fn storedBlock(r: Reader, out: Vec(Byte)): Unit = {
@@ -174,16 +171,16 @@ fn including(bytes: Vec(Byte), totals: Totals): Totals =
 let window = 32_768;
 
 // Once `out` is large, writes all but its last window, so that memory does not grow with the output.
-fn drain(out: Vec(Byte), written: Totals): Totals =
-  if Vec.length(out) < 16 * window then written else {
-    let recent = Vec.slice(Vec.length(out) - window, Vec.length(out), out);
-    Vec.truncate(Vec.length(out) - window, out);
-    let totals = including(out, written);
-    IO.write(out);
-    Vec.truncate(0, out);
-    Vec.extend(recent, out);
-    totals
-  };
+fn drain(out: Vec(Byte), written: Totals): Totals = {
+  if Vec.length(out) < 16 * window then return written;
+  let recent = Vec.slice(Vec.length(out) - window, Vec.length(out), out);
+  Vec.truncate(Vec.length(out) - window, out);
+  let totals = including(out, written);
+  IO.write(out);
+  Vec.truncate(0, out);
+  Vec.extend(recent, out);
+  totals
+};
 
 // Decodes every block, and gives the totals of all that they hold. The last of that is left in `out`.
 fn inflate(r: Reader, out: Vec(Byte), written: Totals): Totals = {
@@ -206,7 +203,7 @@ fn readHeader(r: Reader): Unit = {
   let flags = bits(8, r);
   if flags >= 0x20 then refuse("unknown flags");
   skip(8 * 6, r); // the time, the effort and the system
-  fn skipName(): Unit = if bits(8, r) != 0 then skipName();
+  fn skipName(): Unit = while bits(8, r) != 0 {};
   if flags & 0x04 != 0 then skip(8 * bits(16, r), r);
   if flags & 0x08 != 0 then skipName();
   if flags & 0x10 != 0 then skipName();
@@ -228,8 +225,10 @@ fn writeMembers(r: Reader): Unit = {
 
 fn main(): Unit = match IO.args() {
   [] => IO.readStdin() |> openReader |> writeMembers,
-  paths => paths |> each(fn(path) => match IO.readFile(path) {
-    Ok(bytes) => bytes |> openReader |> writeMembers,
-    Err(message) => refuse(message),
-  }),
+  paths => for path in paths {
+    match IO.readFile(path) {
+      Ok(bytes) => bytes |> openReader |> writeMembers,
+      Err(message) => refuse(message),
+    }
+  },
 };

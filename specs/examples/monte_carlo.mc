@@ -11,16 +11,15 @@ fn next(state: Int): Int = state * 6364136223846793005 + 1442695040888963407;
 fn coordinate(state: Int): Int = state >> 33 & 0x7fffffff;
 
 fn throw(job: Job): Tally = {
-  fn go(left: Int, state: Int, hits: Int): Int =
-    if left == 0 then hits
-    else {
-      let first = next(state);
-      let second = next(first);
-      let x = coordinate(first);
-      let y = coordinate(second);
-      go(left - 1, second, if x * x + y * y < 1 << 62 then hits + 1 else hits)
-    };
-  Tally(hits: go(job.darts, job.seed, 0), darts: job.darts)
+  var state = job.seed;
+  var hits = 0;
+  for _ in 0..job.darts {
+    let x = coordinate(next(state));
+    state = next(next(state));
+    let y = coordinate(state);
+    if x * x + y * y < 1 << 62 then hits += 1;
+  }
+  Tally(hits: hits, darts: job.darts)
 };
 
 fn add(a: Tally, b: Tally): Tally = Tally(hits: a.hits + b.hits, darts: a.darts + b.darts);

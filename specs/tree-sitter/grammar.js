@@ -1,8 +1,7 @@
 /// <reference types="tree-sitter-cli/dsl" />
 // @ts-check
 // Monocert's grammar for editors. It accepts a little more than the compiler: chained comparisons, labels on any call.
-// It takes `for`, `while`, `break`, `continue` and `return` for keywords wherever an expression can start, even in a file
-// that binds them as names.
+// It does not know which words a file binds, so `return(x)` is always a jump, and `break` never a name.
 
 /** The binary operators, loosest first. */
 const LEVELS = [
@@ -27,6 +26,7 @@ module.exports = grammar({
   name: 'monocert',
   word: ($) => $.identifier,
   extras: ($) => [/\s/, $.comment],
+  conflicts: ($) => [[$._keyword_as_name, $.for], [$._keyword_as_name, $.while]],
 
   rules: {
     source_file: ($) => repeat(choice($.import, $.test, seq(optional('pub'), $._declaration))),
@@ -98,8 +98,9 @@ module.exports = grammar({
     _expression: ($) => choice(
       $._literal, $.float, $.identifier, $.qualified_name, $.constructor_name, $.tuple, $.annotated, $.list, $.block,
       $.match, $.if, $.lambda, $.call, $.index, $.field, $.unary, $.binary, $.assignment, $.try, $._loop, $.break,
-      $.continue, $.return,
+      $.continue, $.return, $._keyword_as_name,
     ),
+    _keyword_as_name: ($) => prec.dynamic(-1, alias(choice('for', 'while', 'var'), $.identifier)),
     qualified_name: ($) => seq(repeat1($.qualifier), $.identifier),
     constructor_name: ($) => seq(repeat($.qualifier), $._constructor_word),
     qualifier: ($) => prec(1, seq($.upper_identifier, '.')),

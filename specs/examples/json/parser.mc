@@ -6,7 +6,7 @@ pub type Failure = Failure(offset: Int, expected: Text);
 type Reply(a) = Done(a, Int) | Failed(Failure);
 
 // Takes the input and an offset into it.
-pub type Parser(a) = Parser((Text, Int) -> Reply(a));
+pub opaque type Parser(a) = Parser((Text, Int) -> Reply(a));
 
 fn step(p: Parser(a), input: Text, at: Int): Reply(a) = match p { Parser(f) => f(input, at) };
 
@@ -33,14 +33,14 @@ pub fn literal(text: Text): Parser(Text) = {
 };
 
 // The characters that pass the test, perhaps none.
-pub fn while(test: Char -> Bool): Parser(Text) = Parser(fn(input, at) => {
+pub fn charsWhile(test: Char -> Bool): Parser(Text) = Parser(fn(input, at) => {
   let end = Text.skipWhile(test, at, input);
   Done(Text.between(at, end, input), end)
 });
 
 // The characters that pass the test, at least one.
-pub fn while1(expected: Text, test: Char -> Bool): Parser(Text) =
-  matched(token(expected, fn(c) => Option.filter(test, Some(c))) |> before(while(test)));
+pub fn charsWhile1(expected: Text, test: Char -> Bool): Parser(Text) =
+  matched(token(expected, fn(c) => Option.filter(test, Some(c))) |> before(charsWhile(test)));
 
 // The text that `p` consumes, in place of its value.
 pub fn matched(p: Parser(a)): Parser(Text) = Parser(fn(input, at) => match step(p, input, at) {
@@ -67,14 +67,13 @@ pub fn after(q: Parser(b), p: Parser(a)): Parser(a) = both(fn(_, x) => x, q, p);
 
 // The first of the parsers that succeeds or consumes something.
 pub fn oneOf(expected: Text, parsers: List(Parser(a))): Parser(a) = Parser(fn(input, at) => {
-  fn try(left: List(Parser(a))): Reply(a) = match left {
-    [] => Failed(Failure(at, expected)),
-    [p, ..others] => match step(p, input, at) {
-      Failed(failure) if failure.offset == at => try(others),
-      reply => reply,
-    },
-  };
-  try(parsers)
+  for p in parsers {
+    match step(p, input, at) {
+      Failed(failure) if failure.offset == at => continue,
+      reply => return reply,
+    }
+  }
+  Failed(Failure(at, expected))
 });
 
 pub fn optional(fallback: a, p: Parser(a)): Parser(a) = oneOf("", [p, succeed(fallback)]);

@@ -58,7 +58,8 @@ def loop(writer: "Writer", _: Type, scope: Scope, depth: int) -> tuple[str, Scop
     if writer.world.chance(0.3):
         counter = writer.world.fresh("w")
         scope = scope.adding(Value(counter, INT))
-        condition = f"{counter} < 3 && ({counter} == 0 || {writer.expression(BOOL, replace(scope, in_loop=False), depth - 1)})"
+        wish = writer.expression(BOOL, replace(scope, in_loop=False), depth - 1)
+        condition = f"{counter} < 3 && ({counter} == 0 || {wish})"
         return f"var {counter} = 0; while {condition} {{ {counter} += 1; {loop_body(writer, scope, depth)} }}", scope
     subject, element = sequence(writer, scope, depth - 1)
     pattern, values = patterns.cover(writer.world, element, 2, True)[0]

@@ -27,7 +27,8 @@ class Writer:
             leaf = self.local(type, scope) or self.build(type, scope, depth)
             return self.traced(leaf, type, scope) if depth == 0 and self.world.chance(0.15) else leaf
         ways = {self.call: 12, self.build: 5, self.operation: 4, self.probe: 3, self.block: 3, self.choice: 2,
-                self.matching: 3, self.part: 1, self.apply_any: 1, partial(control.leaving, self): 1,
+                self.matching: 3, self.part: 1, self.apply_any: 1,
+                partial(control.leaving, self): 4 if scope.result and scope.result[0] == "Option" else 1,
                 lambda type, scope, _: self.local(type, scope): 2}
         while True:
             text = self.random.choices(list(ways), list(ways.values()))[0](type, scope, depth - 1)
@@ -227,6 +228,7 @@ class Writer:
         bounds = tuple((trait, name) for name in variables for trait in ("Show", "Ord", "Measure") if self.world.chance(0.4))
         scope = replace(outer, variables=outer.variables + variables, bounds=outer.bounds + bounds)
         result = result if result and self.world.chance(0.6) else self.world.type(scope)
+        result = ("Option", result) if self.world.chance(0.15) else result
         recursive = self.world.chance(0.45)
         signatures = {}
         for _ in range(self.random.choice([1, 1, 1, 2, 2, 3]) if recursive else 1):

@@ -7,21 +7,17 @@ pub type Line = Line(item: Text, count: Int);
 pub type Charge = Charge(label: Text, cents: Int);
 pub type Quote = Quote(charges: List(Charge), total: Int);
 
-pub fn price(customer: Customer, order: List(Line)): Result(Quote, Text) = match tryEach(charge, order) {
-  Err(reason) => Err(reason),
-  Ok([]) => Err("the order is empty"),
-  Ok(goods) => {
-    let charges = goods ++ adjustments(customer, total(goods));
-    Ok(Quote(charges: charges, total: total(charges)))
-  },
+pub fn price(customer: Customer, order: List(Line)): Result(Quote, Text) = {
+  if List.isEmpty(order) then return Err("the order is empty");
+  let goods = List.tryMap(charge, order)?;
+  let charges = goods ++ adjustments(customer, total(goods));
+  Ok(Quote(charges: charges, total: total(charges)))
 };
 
-fn charge(line: Line): Result(Charge, Text) =
-  if line.count < 1 || line.count > 1000 then Err("cannot sell ${line.count} of ${line.item}")
-  else match unitPrice(line.item) {
-    Ok(cents) => Ok(Charge(label: "${line.count} x ${line.item}", cents: cents * line.count)),
-    Err(reason) => Err(reason),
-  };
+fn charge(line: Line): Result(Charge, Text) = {
+  if line.count < 1 || line.count > 1000 then return Err("cannot sell ${line.count} of ${line.item}");
+  Ok(Charge(label: "${line.count} x ${line.item}", cents: unitPrice(line.item)? * line.count))
+};
 
 fn adjustments(customer: Customer, goods: Int): List(Charge) = match customer {
   Member => [Charge(label: "members' discount", cents: -(goods / 10))],
@@ -30,12 +26,3 @@ fn adjustments(customer: Customer, goods: Int): List(Charge) = match customer {
 };
 
 fn total(charges: List(Charge)): Int = fold(fn(sum, c) => sum + c.cents, 0, charges);
-
-// Applies `f` to each element, up to the first failure.
-fn tryEach(f: a -> Result(b, e), xs: List(a)): Result(List(b), e) = {
-  fn go(rest: List(a), done: List(b)): Result(List(b), e) = match rest {
-    [] => Ok(reverse(done)),
-    [x, ..more] => match f(x) { Ok(y) => go(more, [y, ..done]), Err(e) => Err(e) },
-  };
-  go(xs, [])
-};
