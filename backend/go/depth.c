@@ -23,7 +23,7 @@ const char *depths_argument(const Depths *depths, uint32_t caller, uint32_t call
   return depths->component[caller] == depths->component[callee] ? "depth" : "0";
 }
 
-// A function type may run any routine that becomes a value of it.
+// A function type may run any routine that becomes a value of it. Go is taken to call the functions that it is given.
 static void add_routine_arcs(const Module *module, const Depths *depths, const Routine *routine, Arcs *arcs) {
   const Steps steps = routine->steps;
   for (const Step *step = steps.items; step < steps.items + steps.count; step++) {
@@ -35,6 +35,11 @@ static void add_routine_arcs(const Module *module, const Depths *depths, const R
           (Arc){depths_of_type(depths, step->type), depths_of_type(depths, steps.items[step->operands.items[0]].type)};
     if (arc.to != NONE)
       ARRAY_PUSH(module->arena, arcs, arc);
+    for (uint32_t i = 0; i < step->operands.count && step->kind == STEP_EXTERN; i++) {
+      const uint32_t type = steps.items[step->operands.items[i]].type;
+      if (module_type(module, type)->shape == SHAPE_FUNCTION)
+        ARRAY_PUSH(module->arena, arcs, (Arc){routine->number, depths_of_type(depths, type)});
+    }
   }
 }
 
@@ -87,17 +92,18 @@ static uint32_t *count_nested_cycles(Arena *arena, const Digraph *graph, const C
   return below;
 }
 
-// At least what one counted call of a member of the component adds to the stack.
+// At least what one counted call of a member of the component adds to the stack: a routine, and what it calls through.
 static uint64_t largest_level(const Module *module, const Depths *depths, Numbers members) {
-  uint64_t routine = 0, between = FRAME_OF_PARTIAL;
+  uint64_t largest_routine = 0, largest_graph = 0;
   for (uint32_t i = 0; i < members.count; i++) {
     const uint32_t member = members.items[i];
-    const uint64_t frame = member < depths->first_type ? frames_bound(module, module_routine(module, member)) : 0;
-    routine = frame > routine ? frame : routine;
-    if (member >= depths->first_graph || member == depths_of_type(depths, module->types.stage))
-      between = FRAME_OF_WIDE_CALL;
+    const uint64_t routine =
+        member < depths->first_type ? frames_of_routine(module, module_routine(module, member)) : 0;
+    const uint64_t graph = member >= depths->first_graph ? frames_of_graph(module, member - depths->first_graph) : 0;
+    largest_routine = routine > largest_routine ? routine : largest_routine;
+    largest_graph = graph > largest_graph ? graph : largest_graph;
   }
-  return routine + (members.count > 1 ? between : 0);
+  return largest_routine + largest_graph;
 }
 
 static void choose_periods(const Module *module, Depths *depths, Arcs arcs, uint32_t count) {

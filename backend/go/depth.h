@@ -8,8 +8,9 @@
 //   	}
 //
 // A cycle may also pass through a function type, whose `func`s then take the depth too, through the stage of a wide
-// function, or through a graph. These and the routines are the *callees*. The count is in a register, so goroutines
-// share nothing, and a call that returns or panics has nothing to undo.
+// function, through a graph, or through Go, which is then given a function that holds the depth. The routines, types
+// and graphs are the *callees*. The count is in a register, so goroutines share nothing, and a call that returns or
+// panics has nothing to undo.
 #ifndef BACKEND_GO_DEPTH_H
 #define BACKEND_GO_DEPTH_H
 

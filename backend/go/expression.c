@@ -185,8 +185,13 @@ static void add_extern_call(Writer *writer, Buffer *out, const Step *step) {
   go_first_mention(writer->file, name);
   buffer_format(out, "%s(", name.bytes);
   for (uint32_t i = 0; i < step->operands.count; i++) {
+    const uint32_t type = step_at(writer, step->operands.items[i])->type;
+    const Depths *depths = &writer->file->depths;
+    const bool recurs = depths->component[depths_of_type(depths, type)] == depths->component[writer->routine->number];
+    if (recurs)
+      buffer_format(out, "%s(", go_helper_at_depth(writer->file, type));
     go_add_operand(writer, out, step->operands.items[i], 2);
-    buffer_add_string(out, ", ");
+    buffer_add_string(out, recurs ? ", depth), " : ", ");
   }
   go_add_place(writer->file, out, step->place);
   buffer_add_byte(out, ')');

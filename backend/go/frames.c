@@ -2,9 +2,13 @@
 
 enum {
   WORD = 8,
-  LINKAGE = 64,      // The return address, the frame pointer and the depth, with room to spare.
-  SMALL_BUFFER = 64, // Go keeps a short string or slice that does not escape in the frame.
-  FOREIGN = 1024,    // For a Go type, whose size is not known here.
+  LINKAGE = 64,       // The return address, the frame pointer and the depth, with room to spare.
+  SMALL_BUFFER = 64,  // Go keeps a short string or slice that does not escape in the frame.
+  FOREIGN = 1024,     // For a Go type, whose size is not known here.
+  HELPERS = 512,      // For partial applications, or the scheduler of graphs.
+  GO_CALLS = 1 << 14, // For the calls between an extern and its callback.
+  LARGEST_VALUE = 12 * WORD,
+  LARGEST_OBJECT = 1 << 16, // That Go puts on the stack of its own accord.
 };
 
 static uint64_t value_bytes(const Module *module, uint32_t number) {
@@ -22,6 +26,13 @@ static uint64_t cell_bytes(const Module *module, uint32_t type, uint32_t constru
   return bytes;
 }
 
+static bool has_callback(const Module *module, Steps steps, const Step *step) {
+  for (uint32_t i = 0; i < step->operands.count; i++)
+    if (module_type(module, steps.items[step->operands.items[i]].type)->shape == SHAPE_FUNCTION)
+      return true;
+  return false;
+}
+
 // The step's value; a copy of its operands, as arguments or as the object that it makes; and any other object.
 static uint64_t step_bytes(const Module *module, Steps steps, const Step *step) {
   if (step_steers(step->kind) || step->kind == STEP_LITERAL)
@@ -34,14 +45,28 @@ static uint64_t step_bytes(const Module *module, Steps steps, const Step *step) 
     bytes += cell_bytes(module, step->type, step->constructor);
   if (step->kind == STEP_PRIMITIVE && (type->shape == SHAPE_TEXT || type->shape == SHAPE_UNIT || type_is_pointer(type)))
     bytes += SMALL_BUFFER;
-  if (step->kind == STEP_GRAPH)
-    bytes += FRAME_OF_WIDE_CALL;
+  if (step->kind == STEP_INVOKE || step->kind == STEP_FINISH)
+    bytes += HELPERS;
+  if (step->kind == STEP_EXTERN)
+    bytes += has_callback(module, steps, step) ? GO_CALLS : 0;
   return bytes;
 }
 
-uint64_t frames_bound(const Module *module, const Routine *routine) {
-  uint64_t bytes = LINKAGE;
+uint64_t frames_of_routine(const Module *module, const Routine *routine) {
+  uint64_t bytes = LINKAGE + (routine->wide_arity > 0 ? 2 * cell_bytes(module, routine->steps.items[0].type, 0) : 0);
   for (uint32_t i = 0; i < routine->steps.count; i++)
     bytes += step_bytes(module, routine->steps, &routine->steps.items[i]);
   return bytes;
+}
+
+// Each port has a slot, and may be copied for a call.
+uint64_t frames_of_graph(const Module *module, uint32_t graph) {
+  const GraphTable *table = &module->program->graphs;
+  const Graph *about = &table->graphs.items[graph];
+  uint64_t ports = about->edges.count;
+  for (uint32_t i = 0; i < about->steps.count; i++) {
+    const GraphKind *kind = &table->kinds.items[table->nodes.items[about->steps.items[i]].kind];
+    ports += kind->inputs.count + kind->outputs.count;
+  }
+  return HELPERS + 2 * (ports * LARGEST_VALUE < LARGEST_OBJECT ? ports * LARGEST_VALUE : LARGEST_OBJECT);
 }

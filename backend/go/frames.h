@@ -5,11 +5,8 @@
 
 #include "backend/code/module.h"
 
-// In bytes: the Go that stands between two routines when one runs the other through a partial application, and through
-// a graph or a wide function's stage. Go puts no object of more than 64 KB on the stack of its own accord.
-enum { FRAME_OF_PARTIAL = 512, FRAME_OF_WIDE_CALL = 1 << 17 };
-
-// In bytes.
-uint64_t frames_bound(const Module *module, const Routine *routine);
+// In bytes, with the helpers and the Go functions through which it calls or is called.
+uint64_t frames_of_routine(const Module *module, const Routine *routine);
+uint64_t frames_of_graph(const Module *module, uint32_t graph);
 
 #endif

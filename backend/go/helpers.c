@@ -230,6 +230,35 @@ const char *go_helper_entry(GoFile *file, const Routine *routine) {
   return name.bytes;
 }
 
+static void add_call_at_depth(GoFile *file, Buffer *body, uint32_t type, uint32_t arity) {
+  Buffer parameters = {.arena = file->arena}, arguments = parameters, value = parameters;
+  buffer_add_string(&value, "value");
+  go_add_arity_selector(&value, module_type(file->module, type), arity);
+  for (uint32_t i = 0; i < arity; i++, type = module_type(file->module, type)->result) {
+    const uint32_t parameter = module_type(file->module, type)->element;
+    if (parameter != file->module->types.unit) {
+      buffer_format(&parameters, "v%" PRIu32 " %s, ", i, go_type(file, parameter));
+      buffer_format(&arguments, "v%" PRIu32 ", ", i);
+    }
+  }
+  buffer_format(body, "\tif call := %s; call != nil {\n\t\t%s = func(%s_ int)%s {\n\t\t\t%scall(%sdepth)\n\t\t}\n\t}\n",
+                buffer_text(&value).bytes, value.bytes, buffer_text(&parameters).bytes, result_of(file, type),
+                return_word(file, type), buffer_text(&arguments).bytes);
+}
+
+const char *go_helper_at_depth(GoFile *file, uint32_t type) {
+  const char *name = NULL, *spelling = go_type(file, type);
+  if (!is_new(file, &name, "atDepth", type))
+    return name;
+  Buffer body = {.arena = file->arena};
+  for (uint32_t arity = 1; arity <= WIDE; arity++)
+    if ((module_type(file->module, type)->arities >> arity & 1) != 0)
+      add_call_at_depth(file, &body, type, arity);
+  declare(file, "\n//go:noinline\nfunc %s(value %s, depth int) %s {\n%s\treturn value\n}\n", name, spelling, spelling,
+          buffer_text(&body).bytes);
+  return name;
+}
+
 const char *go_helper_deeper(GoFile *file, const Routine *routine) {
   Buffer name = {.arena = file->arena}, parameters = name, held = name, arguments = name, callee = name, place = name;
   go_add_routine(&name, routine);

@@ -173,7 +173,7 @@ static void write_graph(GraphWriter *graph, Steps steps, const Step *step) {
   Buffer *out = &graph->declarations;
   buffer_format(out, "\n// %s runs the graph ", graph->name);
   go_add_remark(out, file->module->program->graphs.graphs.items[step->index].name);
-  buffer_format(out, ".\nfunc %s(%s)", graph->name, buffer_text(&parameters).bytes);
+  buffer_format(out, ".\n//\n//go:noinline\nfunc %s(%s)", graph->name, buffer_text(&parameters).bytes);
   go_add_result(file, out, step->type);
   buffer_add_string(out, " {\n");
   if (body.has_slots)

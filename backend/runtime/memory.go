@@ -8,8 +8,9 @@ import (
 	"strings"
 )
 
-// tuneRuntime trades some memory for fewer collections unless the user has a setting.
+// tuneRuntime allows Go code a larger stack, and trades some memory for fewer collections unless the user has a setting.
 func tuneRuntime() {
+	debug.SetMaxStack(1<<31 - 1)
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetGCPercent(300)
 		runtime.SetFinalizer(new(heapWatch), watchHeap)

@@ -11,21 +11,16 @@ const stackShift = 3 - 3*(^uint(0)>>63)
 // stackCount is the number of goroutines that carry on a recursion.
 var stackCount int32
 
-// stackRecord is the stackCount up to which there is known to be room. Finding that out stops every goroutine.
-var stackRecord int32
-
-// stacksHaveRoom tells whether the stacks leave a quarter of the memory that the heap does not take.
-func stacksHaveRoom(count int32) bool {
-	if count <= atomic.LoadInt32(&stackRecord) {
-		return true
-	}
+// isTooDeep takes a recursion for endless once it is well past the ten million calls that are promised and has taken
+// gigabytes, or once the stacks leave less than a quarter of the memory that the heap does not take.
+func isTooDeep(depth int) bool {
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
-	if count > 1 && stats.StackInuse/3*4+stats.HeapInuse > machineMemory() {
-		return false
+	stacks := stats.StackInuse
+	if depth > 12_000_000 && stacks > 4<<30 || depth > 50_000_000 && stacks > 1<<30 {
+		return true
 	}
-	atomic.StoreInt32(&stackRecord, count+count/16)
-	return true
+	return stacks > 1<<26 && stacks/3*4+stats.HeapInuse > machineMemory()
 }
 
 // catchPanic gives nil if the work returns, and else a function that panics as it did.
@@ -44,7 +39,8 @@ func catchPanic(work func()) (repeat func()) {
 // goDeeper runs the rest of a recursion on a new stack, and ends as that does: by a return, a panic or runtime.Goexit.
 func goDeeper(depth int, place string, rest func()) {
 	defer atomic.AddInt32(&stackCount, -1)
-	if !stacksHaveRoom(atomic.AddInt32(&stackCount, 1)) || depth > 50_000_000 {
+	// Measuring stops every goroutine, so it is done seldom.
+	if atomic.AddInt32(&stackCount, 1) > 1 && depth%(1<<14) == 0 && isTooDeep(depth) {
 		panic(fail("recursion is too deep", place))
 	}
 	ended := make(chan func())
