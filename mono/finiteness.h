@@ -30,15 +30,20 @@ typedef ARRAY(CycleStep) Cycle;
 
 typedef ARRAY(Cycle) Cycles;
 
-// Either it has limits, or it has cycles.
+// It has limits, or cycles, or a culprit.
 typedef struct {
   MethodDemands demands;
   HeightLimits limits; // The least ones.
   Cycles cycles;       // One for each separate fault. The first step of each grows.
+  uint32_t culprit;    // If the question is too large to decide, the definition at which that showed; else NONE.
 } Finiteness;
 
+static inline bool finiteness_holds(const Finiteness *finiteness) {
+  return finiteness->cycles.count == 0 && finiteness->culprit == NONE;
+}
+
 Finiteness finiteness_judge(Arena *arena, const Core *core);
-// Reports E_POLYREC.
-void finiteness_report(const Core *core, Cycle cycle, Diagnostics *diagnostics);
+// Reports E_POLYREC for each cycle, or E_LIMIT.
+void finiteness_report(const Core *core, const Finiteness *finiteness, Diagnostics *diagnostics);
 
 #endif

@@ -29,9 +29,38 @@ void spell_keyword(Buffer *out, const char *keyword) {
   buffer_add_string(out, keyword);
 }
 
+enum { MOST_DIGITS = 10 };
+
+// Bodies and numbers are most of a bundle, so they are put straight into room that is reserved once.
+static char *make_room(Buffer *out, size_t length) {
+  if (out->length + length >= out->capacity)
+    buffer_reserve(out, length);
+  return out->bytes + out->length;
+}
+
+static char *put_text(char *at, Text text) {
+  memcpy(at, text.bytes, text.length);
+  return at + text.length;
+}
+
+static inline char *put_number(char *at, uint32_t number) {
+  char *end = at + 1;
+  for (uint32_t rest = number; rest >= 10; rest /= 10)
+    end++;
+  for (char *digit = end - 1; digit > at; digit--, number /= 10)
+    *digit = (char)('0' + number % 10);
+  *at = (char)('0' + number);
+  return end;
+}
+
+static char *put_numbers(char *at, Numbers numbers) {
+  for (uint32_t i = 0; i < numbers.count; i++)
+    at = put_number(put_text(at, TEXT(" ")), numbers.items[i]);
+  return at;
+}
+
 void spell_number(Buffer *out, uint32_t number) {
-  buffer_add_byte(out, ' ');
-  buffer_add_number(out, number);
+  spell_numbers(out, (Numbers){&number, 1, 0});
 }
 
 void spell_optional(Buffer *out, uint32_t number) {
@@ -42,8 +71,8 @@ void spell_optional(Buffer *out, uint32_t number) {
 }
 
 void spell_numbers(Buffer *out, Numbers numbers) {
-  for (uint32_t i = 0; i < numbers.count; i++)
-    spell_number(out, numbers.items[i]);
+  char *at = make_room(out, (size_t)numbers.count * (1 + MOST_DIGITS));
+  out->length += (size_t)(put_numbers(at, numbers) - at);
 }
 
 void spell_word(Buffer *out, Text text) {
@@ -56,22 +85,26 @@ void spell_group(Buffer *out, Numbers numbers) {
   spell_numbers(out, numbers);
 }
 
+static void spell_node(Buffer *out, const Node *node) {
+  const Text name = node_operation_name(node->operation);
+  const Text primitive = node->operation == NODE_PRIMITIVE ? primitive_name((Primitive)node->index) : TEXT("");
+  const size_t numbers = 2 + (size_t)node->operands.count;
+  char *at = make_room(out, 1 + name.length + primitive.length + numbers * (2 + MOST_DIGITS));
+  at = put_text(put_text(at, TEXT(" ")), name);
+  if (node_has_type(node->operation))
+    at = put_number(put_text(at, TEXT(" t")), node->type);
+  if (node->operation == NODE_PRIMITIVE)
+    at = put_text(put_text(at, TEXT(" @")), primitive);
+  else if (node_has_index(node->operation))
+    at = put_number(put_text(at, TEXT(" @")), node->index);
+  out->length = (size_t)(put_numbers(at, node->operands) - out->bytes);
+}
+
 void spell_body(Buffer *out, Body body) {
-  for (const Node *node = body.items; node < body.items + body.count; node++) {
-    buffer_add(out, node == body.items ? TEXT(" ") : TEXT("; "));
-    buffer_add(out, node_operation_name(node->operation));
-    if (node_has_type(node->operation)) {
-      buffer_add_string(out, " t");
-      buffer_add_number(out, node->type);
-    }
-    if (node_has_index(node->operation)) {
-      buffer_add_string(out, " @");
-      if (node->operation == NODE_PRIMITIVE)
-        buffer_add(out, primitive_name((Primitive)node->index));
-      else
-        buffer_add_number(out, node->index);
-    }
-    spell_numbers(out, node->operands);
+  for (uint32_t i = 0; i < body.count; i++) {
+    if (i > 0)
+      buffer_add_byte(out, ';');
+    spell_node(out, &body.items[i]);
   }
 }
 

@@ -39,22 +39,21 @@ static void move_places(Compilation *compilation, uint32_t first) {
 
 // Takes the status of making `whole`, and the arena that holds it, which is kept only for the sake of a cycle.
 static Status judge_finiteness(Compilation *compilation, Status status, Arena *arena, const Core *whole) {
-  Cycles cycles = {0};
+  Finiteness finiteness = {.culprit = NONE};
   if (status <= STATUS_REFUSED && whole->scopes.count > 0) {
     progress_enter(&compilation->progress, "finiteness");
-    cycles = finiteness_judge(arena, whole).cycles;
+    finiteness = finiteness_judge(arena, whole);
     progress_leave(&compilation->progress);
   }
-  if (cycles.count == 0) {
+  if (finiteness_holds(&finiteness)) {
     arena_free(arena);
     return status;
   }
   const uint32_t earlier = compilation->diagnostics.list.count;
-  for (uint32_t i = 0; i < cycles.count; i++)
-    finiteness_report(whole, cycles.items[i], &compilation->diagnostics);
+  finiteness_report(whole, &finiteness, &compilation->diagnostics);
   input_number_files(compilation, whole->files);
   move_places(compilation, earlier);
-  const Cycle first = cycles.items[0];
+  const Cycle first = finiteness.cycles.count > 0 ? finiteness.cycles.items[0] : (Cycle){0};
   for (uint32_t i = 0; i < first.count; i++)
     first.items[i].place = pipeline_place(compilation, first.items[i].place);
   if (status == STATUS_OK) {

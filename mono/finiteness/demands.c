@@ -36,6 +36,8 @@ uint32_t demand_target(const Core *core, const MethodDemand *demand) {
 }
 
 static void add_demand(Search *search, MethodDemand demand) {
+  if (search->demands.count > DEMANDS_LIMIT)
+    return;
   const uint32_t key[] = {demand.definition, demand.row, demand.method};
   if (table_intern(&search->keys, table_key(key, 3)) == search->demands.count)
     ARRAY_PUSH(search->arena, &search->demands, demand);
@@ -95,7 +97,7 @@ MethodDemands demands_find(Arena *arena, const Core *core) {
   const Numbers holders = numbers_filled(&scratch, core->uses.count, NONE);
   for (uint32_t i = 0; i < core->definitions.count; i++)
     read_body(&search, i, holders);
-  for (uint32_t next = 0; next < search.demands.count; next++) {
+  for (uint32_t next = 0; next < search.demands.count && search.demands.count <= DEMANDS_LIMIT; next++) {
     const MethodDemand demand = search.demands.items[next];
     const uint32_t target = demand_target(core, &demand);
     if (target == NONE)

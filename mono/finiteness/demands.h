@@ -20,7 +20,10 @@ typedef struct {
 
 typedef ARRAY(MethodDemand) MethodDemands;
 
-// The least set.
+// Demands can number the definitions times the methods times the pieces of evidence. This many take about a gigabyte.
+enum { DEMANDS_LIMIT = 10000000 };
+
+// The least set, or as much of it as is one more than the limit.
 MethodDemands demands_find(Arena *arena, const Core *core);
 
 // The definition that a demand runs, or NONE if its evidence is a bound.

@@ -118,8 +118,11 @@ static void add_definitions(Builder *builder) {
       ARRAY_PUSH(builder->arena, &running, (Arc){demands.items[i].definition, i});
   const Digraph runs = digraph_make(builder->arena, core->definitions.count, running);
   const Numbers holders = numbers_filled(builder->arena, core->uses.count, NONE);
-  for (uint32_t i = 0; i < core->definitions.count; i++)
+  for (uint32_t i = 0; i < core->definitions.count && builder->flow.culprit == NONE; i++) {
     add_definition(builder, i, &runs, holders);
+    if (builder->flow.arcs.count > FLOW_ARC_LIMIT)
+      builder->flow.culprit = i;
+  }
 }
 
 static uint32_t take_variables(Builder *builder, uint32_t scope) {
@@ -132,6 +135,7 @@ Flow flow_make(Arena *arena, const Core *core, MethodDemands demands) {
   Builder builder = {.arena = arena,
                      .flow = {.core = core,
                               .demands = demands,
+                              .culprit = NONE,
                               .scope_variables = ARENA_NEW(arena, uint32_t, core->scopes.count),
                               .definition_variables = ARENA_NEW(arena, uint32_t, core->definitions.count)},
                      .placed = ARENA_NEW(arena, Placed, core->types.count)};
@@ -145,6 +149,8 @@ Flow flow_make(Arena *arena, const Core *core, MethodDemands demands) {
   flow->first_type = builder.vertex_count;
   add_data_types(&builder);
   add_definitions(&builder);
+  if (flow->culprit != NONE)
+    return *flow;
   flow->graph = digraph_make(arena, builder.vertex_count, flow->arcs);
   flow->components = components_find(arena, &flow->graph);
   return *flow;

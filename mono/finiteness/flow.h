@@ -18,6 +18,9 @@ typedef struct {
   uint32_t position; // The child's, or the variable's.
 } FlowArc;
 
+// A type counts once for each definition that passes it, so arcs too can far outnumber the nodes of Core.
+enum { FLOW_ARC_LIMIT = 30000000 };
+
 // The vertices are the variables of each scope, those of each definition, and from `first_type` on, types.
 typedef struct {
   const Core *core;
@@ -27,6 +30,7 @@ typedef struct {
   ARRAY(FlowSite) sites;
   Arcs arcs;
   ARRAY(FlowArc) reasons; // By arc.
+  uint32_t culprit;       // The definition at which the arcs passed their limit, or NONE. The rest is then empty.
   Digraph graph;
   Components components;
 } Flow;

@@ -61,11 +61,17 @@ static HeightLimits find_least_limits(Arena *arena, Arena *scratch, const Flow *
 }
 
 Finiteness finiteness_judge(Arena *arena, const Core *core) {
-  Arena scratch = {0};
   Finiteness finiteness = {.demands = demands_find(arena, core)};
+  if (finiteness.demands.count > DEMANDS_LIMIT) {
+    finiteness.culprit = finiteness.demands.items[DEMANDS_LIMIT].definition;
+    return finiteness;
+  }
+  Arena scratch = {0};
   const Flow flow = flow_make(&scratch, core, finiteness.demands);
-  finiteness.cycles = cycles_find(arena, &flow);
-  if (finiteness.cycles.count == 0)
+  finiteness.culprit = flow.culprit;
+  if (flow.culprit == NONE)
+    finiteness.cycles = cycles_find(arena, &flow);
+  if (finiteness_holds(&finiteness))
     finiteness.limits = find_least_limits(arena, &scratch, &flow);
   arena_free(&scratch);
   return finiteness;

@@ -147,7 +147,7 @@ static void note_advice(const CycleStep *first, Diagnostics *diagnostics) {
                     "recur at the same type, or at one without variables; a data type can hold the nesting instead");
 }
 
-void finiteness_report(const Core *core, Cycle cycle, Diagnostics *diagnostics) {
+static void report_cycle(const Core *core, Cycle cycle, Diagnostics *diagnostics) {
   const CycleStep *first = &cycle.items[0];
   const Text turns = spell_turns(diagnostics->arena, core, cycle);
   diagnostic_report(diagnostics, "E_POLYREC", main_place(core, cycle),
@@ -160,4 +160,18 @@ void finiteness_report(const Core *core, Cycle cycle, Diagnostics *diagnostics) 
     diagnostic_note(diagnostics, (Place){0}, "and %u more uses lead back to `%.*s`", cycle.count - MOST_NOTES,
                     TEXT_ARGUMENTS(first->from));
   note_advice(first, diagnostics);
+}
+
+void finiteness_report(const Core *core, const Finiteness *finiteness, Diagnostics *diagnostics) {
+  for (uint32_t i = 0; i < finiteness->cycles.count; i++)
+    report_cycle(core, finiteness->cycles.items[i], diagnostics);
+  if (finiteness->culprit == NONE)
+    return;
+  const CoreDefinition *culprit = &core->definitions.items[finiteness->culprit];
+  const bool of_methods = finiteness->demands.count > DEMANDS_LIMIT;
+  diagnostic_report(diagnostics, "E_LIMIT", culprit->place,
+                    "with `%.*s`, the program's definitions %s more than %d million %s in all",
+                    TEXT_ARGUMENTS(culprit->name), of_methods ? "need" : "pass on",
+                    (of_methods ? DEMANDS_LIMIT : FLOW_ARC_LIMIT) / 1000000,
+                    of_methods ? "methods through bounds" : "types and parts of types");
 }

@@ -12,9 +12,9 @@
 enum { MAX_RESIDUES = 2000 };
 
 static void compile(Arena *arena, const Core *whole, Diagnostics *diagnostics, Buffer *out) {
-  const Cycles cycles = finiteness_judge(arena, whole).cycles;
-  if (cycles.count > 0) {
-    finiteness_report(whole, cycles.items[0], diagnostics);
+  const Finiteness finiteness = finiteness_judge(arena, whole);
+  if (!finiteness_holds(&finiteness)) {
+    finiteness_report(whole, &finiteness, diagnostics);
     bundle_write_core(out, (BundleHeader){BUNDLE_FORMAT, BUNDLE_REFUTATION}, whole);
     bundle_write_refutation(out, whole);
     return;

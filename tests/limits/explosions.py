@@ -27,6 +27,17 @@ def residues_with_many_types():
             + "fn f40(x: a): Int = 0; fn main(): Int = f0(1);", r"`f\d+` has")
 
 
+def methods_that_many_need():
+    return ("trait T {" + lines("fn m{i}(x: Self): Int;", 3000) + "}\n"
+            + "fn f0(x: a): Int where T(a) = sum([" + lines("m{i}(x),", 3000) + "0]);\n"
+            + lines("fn f{next}(x: a): Int where T(a) = f{i}(x);", 4000) + MAIN, "10 million methods")
+
+
+def types_that_many_lambdas_pass():
+    return ("fn f(x0: a): Int = {" + lines("let x{next} = [x{i}];", 900)
+            + lines("let _ = fn(k: Int) => {i} + length(x900);", 40_000) + "0 };\n" + MAIN, "30 million types")
+
+
 def layouts():
     return (lines("type T{i}(a) = End{i} | Two{i}(T{next}(List(a)), T{next}(Option(a)));", 40)
             + "type T40(a) = Leaf(a); fn main(): Int = match End0 { End0 => 1, Two0(_, _) => 2 } + f(End0);"
@@ -106,5 +117,6 @@ def a_huge_file():
 QUICK = [types_that_square_at_each_let, types_that_deepen_at_each_let, aliases_that_square, graph_nodes,
          graph_nodes_beyond_counting]
 SLOW = [residues, residues_of_inner_functions, residues_of_large_bodies, residues_with_many_types, layouts,
+        methods_that_many_need, types_that_many_lambdas_pass,
         layouts_that_are_shown, types_that_double_at_each_let, variables_that_double_at_each_let, aliases_that_double,
         pigeons, graph_nodes_in_many_families, forms, forms_with_large_bodies, a_huge_file]
