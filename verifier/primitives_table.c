@@ -101,6 +101,11 @@ const Primitive primitives[] = {
     {"intCompare", 2, EFFECT_NONE, INT, {INT, INT}},
     {"textBetween", 2, EFFECT_NONE, TEXT, {TEXT, INT, INT}},
     {"textPeek", 2, EFFECT_NONE, INT, {TEXT, INT}},
+    {"bufferBorrow", 2, EFFECT_NONE, BUFFER, {NO_MORE}},
+    {"bufferFinish", 2, EFFECT_NONE, TEXT, {BUFFER}},
+    {"bufferAddInt", 2, EFFECT_NONE, UNIT, {INT, BUFFER}},
+    {"bufferAddFloat", 2, EFFECT_NONE, UNIT, {FLOAT, BUFFER}},
+    {"bufferAddJson", 2, EFFECT_NONE, UNIT, {TEXT, BUFFER}},
 };
 
 const uint32_t primitive_count = sizeof primitives / sizeof *primitives;

@@ -125,7 +125,12 @@ typedef enum {
   X(CHAN_CLOSE, "chanClose", TASKS, TASKS)                                                                             \
   X(INT_COMPARE, "intCompare", NONE, NONE)                                                                             \
   X(TEXT_BETWEEN, "textBetween", NONE, NONE)                                                                           \
-  X(TEXT_PEEK, "textPeek", NONE, NONE)
+  X(TEXT_PEEK, "textPeek", NONE, NONE)                                                                                 \
+  X(BUFFER_BORROW, "bufferBorrow", MEMORY, NONE)                                                                       \
+  X(BUFFER_FINISH, "bufferFinish", MEMORY, NONE)                                                                       \
+  X(BUFFER_ADD_INT, "bufferAddInt", MEMORY, NONE)                                                                      \
+  X(BUFFER_ADD_FLOAT, "bufferAddFloat", MEMORY, NONE)                                                                  \
+  X(BUFFER_ADD_JSON, "bufferAddJson", MEMORY, NONE)
 
 #define PRIMITIVE_CONSTANT(constant, name, effect, access) PRIMITIVE_##constant,
 typedef enum { PRIMITIVES(PRIMITIVE_CONSTANT) } Primitive;

@@ -25,9 +25,9 @@ pub opaque type Problem = Refused(Text) | NoSuchCase | InMember(Text, Problem) |
 
 // The value as compact JSON.
 pub fn encode(x: a): Text where Encode(a) = {
-  let out = Buffer.new();
+  let out = borrowBuffer();
   encodeTo(out, x);
-  Buffer.text(out)
+  finishBuffer(out)
 };
 
 // The value that the text spells. An error reads `items[2].price: expected a number, found null (line 4, column 16)`.
@@ -206,8 +206,15 @@ impl Decode for Value {
 // ---- What a structural `decodeFrom` calls
 
 // Calls `f` on each key, to read its value.
-fn readMembers(f: Text -> Result(Unit, Problem), input: Input): Result(Unit, Problem) =
-  readObject(fn(_, key) => f(key), (), input);
+fn readMembers(f: Text -> Result(Unit, Problem), input: Input): Result(Unit, Problem) = {
+  enter('{', "an object", input)?;
+  if leave('}', input) then return Ok(());
+  while true {
+    let key = readKey(input)?;
+    match f(key) { Err(problem) => return Err(InMember(key, problem)), Ok(_) => () };
+    if !take(',', input) then return if leave('}', input) then Ok(()) else expected("',' or '}'", input);
+  }
+};
 
 fn readField(slot: Ref(Option(a)), input: Input): Result(Unit, Problem) where Decode(a) =
   Ok(Ref.set(Some(decodeFrom(input)?), slot));
@@ -284,42 +291,20 @@ fn close(before: Char, opening: Char, closing: Char, out: Buffer): Unit = {
   Buffer.addChar(closing, out)
 };
 
-fn addString(text: Text, out: Buffer): Unit = {
-  fn from(start: Int): Unit = {
-    let end = plainEnd(start, text);
-    Buffer.add(Text.cut(text, start, end), out);
-    if end < Text.size(text) then { Buffer.add(escapeOf(byteAt(end, text)), out); from(end + 1) }
-  };
-  Buffer.addChar('"', out);
-  if plainEnd(0, text) == Text.size(text) then Buffer.add(text, out) else from(0);
-  Buffer.addChar('"', out)
-};
-
-fn escapeOf(byte: Int): Text = match Char.of(byte) {
-  '"' => `\"`,
-  '\\' => `\\`,
-  '\n' => `\n`,
-  '\r' => `\r`,
-  '\t' => `\t`,
-  '\u{8}' => `\b`,
-  '\u{C}' => `\f`,
-  _ => `\u00` ++ Byte.hex(Byte.of(byte)),
-};
-
 // ---- Arrays and objects
 
 fn readElements(f: (b, a) -> b, init: b, input: Input): Result(b, Problem) where Decode(a) =
   readArray(fn(acc) => Ok(f(acc, decodeFrom(input)?)), init, input);
 
-fn readEntries(f: (b, k, v) -> b, init: b, input: Input): Result(b, Problem) where Key(k), Decode(v) =
-  readObject(
-    fn(acc, text) => match keyOf(text) {
-      Some(key) => Ok(f(acc, key, decodeFrom(input)?)),
-      None => refuse("this is no key of the map's type"),
-    },
-    init,
-    input,
-  );
+fn readEntries(f: (b, k, v) -> b, init: b, input: Input): Result(b, Problem) where Key(k), Decode(v) = {
+  var acc = init;
+  fn readEntry(text: Text): Result(Unit, Problem) = match keyOf(text) {
+    Some(key) => { acc = f(acc, key, decodeFrom(input)?); Ok(()) },
+    None => refuse("this is no key of the map's type"),
+  };
+  readMembers(readEntry, input)?;
+  Ok(acc)
+};
 
 // `f` reads an element.
 fn readArray(f: b -> Result(b, Problem), init: b, input: Input): Result(b, Problem) = {
@@ -332,20 +317,6 @@ fn readArray(f: b -> Result(b, Problem), init: b, input: Input): Result(b, Probl
   };
   enter('[', "an array", input)?;
   if leave(']', input) then Ok(init) else from(0, init)
-};
-
-// `f` reads the value of a key.
-fn readObject(f: (b, Text) -> Result(b, Problem), init: b, input: Input): Result(b, Problem) = {
-  fn from(acc: b): Result(b, Problem) = {
-    let key = readKey(input)?;
-    match f(acc, key) {
-      Err(problem) => Err(InMember(key, problem)),
-      Ok(next) =>
-        if take(',', input) then from(next) else if leave('}', input) then Ok(next) else expected("',' or '}'", input),
-    }
-  };
-  enter('{', "an object", input)?;
-  if leave('}', input) then Ok(init) else from(init)
 };
 
 fn readKey(input: Input): Result(Text, Problem) = {
@@ -372,22 +343,22 @@ fn readString(wanted: Text, input: Input): Result(Text, Problem) = {
   if peek(input) != Char.code('"') then return expected(wanted, input);
   let start = offsetOf(input) + 1;
   let end = plainEnd(start, input.text);
-  if byteAt(end, input.text) != Char.code('"') then return readEscaped(start, Buffer.new(), input);
+  if byteAt(input.text, end) != Char.code('"') then return readEscaped(start, Buffer.new(), input);
   moveTo(end + 1, input);
-  Ok(Text.cut(input.text, start, end))
+  Ok(Text.between(start, end, input.text))
 };
 
 // The first offset, from this one on, of a byte that a string must escape, or else the end.
 fn plainEnd(offset: Int, text: Text): Int = {
-  let byte = byteAt(offset, text);
+  let byte = byteAt(text, offset);
   if byte < 0x20 || byte == Char.code('"') || byte == Char.code('\\') then offset else plainEnd(offset + 1, text)
 };
 
 fn readEscaped(start: Int, out: Buffer, input: Input): Result(Text, Problem) = {
   let end = plainEnd(start, input.text);
-  Buffer.add(Text.cut(input.text, start, end), out);
+  Buffer.add(Text.between(start, end, input.text), out);
   moveTo(end, input);
-  match Char.of(byteAt(end, input.text)) {
+  match Char.of(byteAt(input.text, end)) {
     '"' => { moveTo(end + 1, input); Ok(Buffer.text(out)) },
     '\\' => match escapeAt(end, input.text) {
       Some((c, after)) => { Buffer.addChar(c, out); readEscaped(after, out, input) },
@@ -399,7 +370,7 @@ fn readEscaped(start: Int, out: Buffer, input: Input): Result(Text, Problem) = {
 };
 
 // The character, and the offset after its escape. Half of a surrogate pair is U+FFFD.
-fn escapeAt(offset: Int, text: Text): Option((Char, Int)) = match Char.of(byteAt(offset + 1, text)) {
+fn escapeAt(offset: Int, text: Text): Option((Char, Int)) = match Char.of(byteAt(text, offset + 1)) {
   ('"' | '\\' | '/') as c => Some((c, offset + 2)),
   'n' => Some(('\n', offset + 2)),
   'r' => Some(('\r', offset + 2)),
@@ -415,9 +386,9 @@ fn escapeAt(offset: Int, text: Text): Option((Char, Int)) = match Char.of(byteAt
 
 // The number of a `\u` escape.
 fn unitAt(offset: Int, text: Text): Option(Int) = {
-  if byteAt(offset, text) != Char.code('\\') || byteAt(offset + 1, text) != Char.code('u') then return None;
+  if byteAt(text, offset) != Char.code('\\') || byteAt(text, offset + 1) != Char.code('u') then return None;
   var unit = 0;
-  for at in offset + 2..offset + 6 { unit = 16 * unit + Char.digit(16, Char.of(byteAt(at, text)))?; }
+  for at in offset + 2..offset + 6 { unit = 16 * unit + Char.digit(16, Char.of(byteAt(text, at)))?; }
   Some(unit)
 };
 
@@ -426,29 +397,29 @@ fn unitAt(offset: Int, text: Text): Option(Int) = {
 // Moves past a number, and gives the offset of its start.
 fn takeNumber(wanted: Text, input: Input): Result(Int, Problem) = {
   let (start, text) = (skipSpace(input), input.text);
-  let whole = if byteAt(start, text) == Char.code('-') then start + 1 else start;
-  var end = if byteAt(whole, text) == Char.code('0') then whole + 1 else digitsEnd(whole, text);
+  let whole = if byteAt(text, start) == Char.code('-') then start + 1 else start;
+  var end = if byteAt(text, whole) == Char.code('0') then whole + 1 else digitsEnd(whole, text);
   if end == start then return expected(wanted, input);
-  if end > whole && byteAt(end, text) == Char.code('.') then end = digitsEnd(end + 1, text);
-  if isDigit(byteAt(end - 1, text)) && byteAt(end, text) | 0x20 == Char.code('e') then {
-    let sign = byteAt(end + 1, text);
+  if end > whole && byteAt(text, end) == Char.code('.') then end = digitsEnd(end + 1, text);
+  if isDigit(byteAt(text, end - 1)) && byteAt(text, end) | 0x20 == Char.code('e') then {
+    let sign = byteAt(text, end + 1);
     end = digitsEnd(if sign == Char.code('+') || sign == Char.code('-') then end + 2 else end + 1, text)
   };
   moveTo(end, input);
-  if isDigit(byteAt(end - 1, text)) then Ok(start) else refuse("the number lacks a digit")
+  if isDigit(byteAt(text, end - 1)) then Ok(start) else refuse("the number lacks a digit")
 };
 
 fn isDigit(byte: Int): Bool = byte >= Char.code('0') && byte <= Char.code('9');
 
-fn digitsEnd(offset: Int, text: Text): Int = if isDigit(byteAt(offset, text)) then digitsEnd(offset + 1, text) else offset;
+fn digitsEnd(offset: Int, text: Text): Int = if isDigit(byteAt(text, offset)) then digitsEnd(offset + 1, text) else offset;
 
 // The number, if it has no point or exponent, and fits. Eighteen digits always do.
 fn integerBetween(start: Int, end: Int, text: Text): Option(Int) = {
-  if end - start > 18 then return Int.parse(Text.cut(text, start, end));
-  let isNegative = byteAt(start, text) == Char.code('-');
+  if end - start > 18 then return Int.parse(Text.between(start, end, text));
+  let isNegative = byteAt(text, start) == Char.code('-');
   var n = 0;
   for offset in (if isNegative then start + 1 else start)..end {
-    let byte = byteAt(offset, text);
+    let byte = byteAt(text, offset);
     if !isDigit(byte) then return None;
     n = 10 * n + byte - Char.code('0');
   }
@@ -459,7 +430,7 @@ fn integerBetween(start: Int, end: Int, text: Text): Option(Int) = {
 fn floatFrom(start: Int, input: Input): Result(Float, Problem) = {
   let x = match shortFloatBetween(start, offsetOf(input), input.text) {
     Some(short) => short,
-    None => Float.parseNumeral(Text.cut(input.text, start, offsetOf(input))),
+    None => Float.parseNumeral(Text.between(start, offsetOf(input), input.text)),
   };
   if Float.isFinite(x) then Ok(x) else misfit("a number that a Float can hold", start, input)
 };
@@ -469,9 +440,9 @@ fn shortFloatBetween(start: Int, end: Int, text: Text): Option(Float) = {
   if end - start > 15 then return None;
   var digits = 0;
   var scale = 0;
-  let isNegative = byteAt(start, text) == Char.code('-');
+  let isNegative = byteAt(text, start) == Char.code('-');
   for offset in (if isNegative then start + 1 else start)..end {
-    let byte = byteAt(offset, text);
+    let byte = byteAt(text, offset);
     if byte == Char.code('.') then scale = 1
     else if isDigit(byte) then { digits = 10 * digits + byte - Char.code('0'); scale = 10 * scale }
     else return None;
@@ -488,19 +459,16 @@ fn offsetOf(input: Input): Int = Ref.get(input.cursor).offset;
 
 fn moveTo(offset: Int, input: Input): Unit = Ref.set(Cursor(..Ref.get(input.cursor), offset: offset), input.cursor);
 
-// -1 past the end.
-fn byteAt(offset: Int, text: Text): Int = if offset < Text.size(text) then Byte.toInt(Text.byteAt(text, offset)) else -1;
-
 // Moves past white space, and gives the offset there.
 fn skipSpace(input: Input): Int = { peek(input); offsetOf(input) };
 
 // Moves past white space, and gives the byte there.
 fn peek(input: Input): Int = {
-  let byte = byteAt(offsetOf(input), input.text);
+  let byte = byteAt(input.text, offsetOf(input));
   if byte > 0x20 then byte else peekPastSpace(offsetOf(input), input)
 };
 
-fn peekPastSpace(offset: Int, input: Input): Int = match byteAt(offset, input.text) {
+fn peekPastSpace(offset: Int, input: Input): Int = match byteAt(input.text, offset) {
   0x20 | 0x0a | 0x0d | 0x09 => peekPastSpace(offset + 1, input),
   byte => { moveTo(offset, input); byte },
 };
@@ -514,7 +482,7 @@ fn take(c: Char, input: Input): Bool = {
 
 fn takeWord(word: Text, input: Input): Bool = {
   let start = skipSpace(input);
-  for i in 0..Text.size(word) { if byteAt(start + i, input.text) != byteAt(i, word) then return false; }
+  for i in 0..Text.size(word) { if byteAt(input.text, start + i) != byteAt(word, i) then return false; }
   moveTo(start + Text.size(word), input);
   true
 };
@@ -531,14 +499,14 @@ fn unexpected(wanted: Text, input: Input): Problem = {
     Some(('"', _)) => "a string",
     Some(('[', _)) => "an array",
     Some(('{', _)) => "an object",
-    Some((c, _)) => if end > start then excerpt(Text.cut(input.text, start, end)) else show(c),
+    Some((c, _)) => if end > start then excerpt(Text.between(start, end, input.text)) else show(c),
   };
   Refused("expected ${wanted}, found ${found}")
 };
 
 // For a value that has just been taken.
 fn misfit(wanted: Text, start: Int, input: Input): Result(a, Problem) = {
-  let found = excerpt(Text.cut(input.text, start, offsetOf(input)));
+  let found = excerpt(Text.between(start, offsetOf(input), input.text));
   moveTo(start, input);
   refuse("expected ${wanted}, found ${found}")
 };
@@ -558,3 +526,10 @@ fn describe(problem: Problem, input: Input): Text = {
   let column = Text.length(withDefault("", List.last(lines))) + 1;
   "${within("", problem)} (line ${length(lines)}, column ${column})"
 };
+
+extern fn borrowBuffer(): Buffer = "%bufferBorrow";
+extern fn finishBuffer(out: Buffer): Text = "%bufferFinish";
+extern fn addString(text: Text, out: Buffer): Unit = "%bufferAddJson";
+
+// -1 past the end.
+extern fn byteAt(text: Text, offset: Int): Int = "%textPeek";

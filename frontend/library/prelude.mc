@@ -190,7 +190,7 @@ pub fn loop(lo: Int, hi: Int, f: Int -> Unit): Unit = if lo < hi then { f(lo); l
 
 impl Eq for Int { fn equal(x: Int, y: Int): Bool = x == y; }
 impl Ord for Int { fn compare(x: Int, y: Int): Int = intCompare(x, y); }
-impl Show for Int { fn showTo(out: Buffer, x: Int): Unit = bufferAdd(intText(x), out); }
+impl Show for Int { fn showTo(out: Buffer, x: Int): Unit = bufferAddInt(x, out); }
 
 impl Eq for Float { fn equal(x: Float, y: Float): Bool = x == y; }
 impl Ord for Float {
@@ -198,7 +198,7 @@ impl Ord for Float {
   fn compare(x: Float, y: Float): Int =
     if x < y then -1 else if x > y then 1 else if x == y then 0 else compare(x == x, y == y);
 }
-impl Show for Float { fn showTo(out: Buffer, x: Float): Unit = bufferAdd(floatText(x), out); }
+impl Show for Float { fn showTo(out: Buffer, x: Float): Unit = bufferAddFloat(x, out); }
 
 impl Eq for Bool { fn equal(x: Bool, y: Bool): Bool = if x then y else !y; }
 impl Ord for Bool { fn compare(x: Bool, y: Bool): Int = (if x then 1 else 0) - (if y then 1 else 0); }
@@ -319,11 +319,12 @@ fn mixInto(mixed: Int, x: a): Int where Hash(a) = hashMix(mixed, hash(x));
 extern fn bufferNew(): Buffer = "%bufferNew";
 extern fn bufferAdd(text: Text, out: Buffer): Unit = "%bufferAdd";
 extern fn bufferAddChar(c: Char, out: Buffer): Unit = "%bufferAddChar";
+extern fn bufferAddInt(n: Int, out: Buffer): Unit = "%bufferAddInt";
+extern fn bufferAddFloat(x: Float, out: Buffer): Unit = "%bufferAddFloat";
 extern fn bufferText(out: Buffer): Text = "%bufferText";
 extern fn printLine(text: Text): Unit = "%printLine";
 extern fn printError(text: Text): Unit = "%printError";
 extern fn intText(n: Int): Text = "%intText";
-extern fn floatText(x: Float): Text = "%floatText";
 extern fn byteToInt(b: Byte): Int = "%byteToInt";
 extern fn charCode(c: Char): Int = "%charCode";
 extern fn intCompare(x: Int, y: Int): Int = "%intCompare";
