@@ -88,6 +88,7 @@ bool backend_emit(Buffer *out, const Program *program, const GoSignatures *signa
   const PassesOutcome outcome = passes_run(&module, out);
   if (outcome == PASSES_DONE)
     write_file(out, &module, &interop);
+  module_free(&module);
   arena_free(&arena);
   return outcome != PASSES_FAULTY;
 }

@@ -2,6 +2,7 @@
 
 #include "backend/backend.h"
 #include "base/file.h"
+#include "driver/dump.h"
 #include "driver/go/externs.h"
 #include "driver/system/output.h"
 #include "driver/system/path.h"
@@ -46,14 +47,21 @@ static Status certify(Compilation *compilation) {
   return status == STATUS_OK ? STATUS_REFUSED : status;
 }
 
-// INPUT to the text of a Go file. The toolchain is opened only if the command or an extern needs it.
+// INPUT to the text of a Go file, or of what `--dump` names. The toolchain is opened only if the command or an extern
+// needs it.
 static Status translate(Compilation *compilation, Toolchain *toolchain, Text *go) {
   const Options *options = compilation->options;
   Status status = pipeline_certify(compilation);
   pipeline_print_diagnostics(compilation);
   if (status != STATUS_OK)
     return status;
-  if (options->command != COMMAND_EMIT && compilation->bundle.core.roots.kind != ROOTS_PROGRAM) {
+  Buffer out = {.arena = compilation->arena};
+  if (options->backend.dump != NULL && dump_bundle(&out, options->backend.dump, &compilation->bundle)) {
+    *go = buffer_text(&out);
+    return STATUS_OK;
+  }
+  const bool builds = options->command != COMMAND_EMIT && options->backend.dump == NULL;
+  if (builds && compilation->bundle.core.roots.kind != ROOTS_PROGRAM) {
     diagnostic_report(&compilation->diagnostics, "E_ENTRY", (Place){.line = 1, .column = 1},
                       "this is the bundle of a package, which has no `main`; `monocert emit` gives its Go");
     return STATUS_REFUSED;
@@ -62,7 +70,7 @@ static Status translate(Compilation *compilation, Toolchain *toolchain, Text *go
   const Program program = bundle_link(compilation->arena, &compilation->bundle);
   progress_leave(&compilation->progress);
   const bool has_externs = program.externs.count > 0 || program.extern_types.count > 0;
-  if (has_externs || options->command != COMMAND_EMIT)
+  if (has_externs || builds)
     status = toolchain_open(compilation, toolchain);
   GoSignatures signatures = {0};
   if (status == STATUS_OK && has_externs) {
@@ -72,7 +80,6 @@ static Status translate(Compilation *compilation, Toolchain *toolchain, Text *go
   if (status != STATUS_OK)
     return status;
   progress_enter(&compilation->progress, "backend");
-  Buffer out = {.arena = compilation->arena};
   const bool is_sound = backend_emit(&out, &program, &signatures, options->backend);
   *go = buffer_text(&out);
   progress_leave(&compilation->progress);
@@ -137,10 +144,13 @@ static Status build_or_run(Compilation *compilation) {
 }
 
 Status compile_command(Arena *arena, const Options *options) {
+  if (options->input == NULL)
+    return dump_list(arena);
   Compilation compilation = pipeline_start(arena, options, options->input);
+  const bool only_prints = options->command == COMMAND_EMIT || options->backend.dump != NULL;
   const Status status = options->command == COMMAND_CHECK     ? check(&compilation)
                         : options->command == COMMAND_CERTIFY ? certify(&compilation)
-                        : options->command == COMMAND_EMIT    ? emit(&compilation)
+                        : only_prints                         ? emit(&compilation)
                                                               : build_or_run(&compilation);
   pipeline_print_diagnostics(&compilation);
   progress_finish(&compilation.progress);

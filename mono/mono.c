@@ -19,10 +19,9 @@ bool mono_specialize(Arena *arena, const Core *core, MonoOptions options, Diagno
   Instances instances = instances_start(arena, core, specialization);
   if (!residues_make(&instances, options.max_residues, diagnostics))
     return false;
-  if (!options.without_witnesses) {
+  if (!options.without_witnesses)
     specialization->limits = finiteness_judge(arena, core).limits;
-    mark_totality(core, specialization);
-  }
+  mark_totality(core, specialization);
   if (!options.without_witnesses || core->graphs.kinds.count > 0)
     purity_mark(arena, &instances.images, specialization);
   variants_make(arena, core, options.max_residues, specialization);

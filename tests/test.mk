@@ -11,7 +11,7 @@ IN_PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j2)
 
 # Starts a script of tests/ with the programs under test first on PATH, and with tests/support.py in reach.
 TEST_PYTHON = PATH='$(abspath $(BUILD))':"$$PATH" PYTHONPATH='$(CURDIR)/tests' MONOCERT_CACHE='$(abspath $(BUILD))/cache' \
-  python3 -B
+  MONOCERT_CHECK_PASSES=1 python3 -B
 RUN_SUITES = $(TEST_PYTHON) tests/harness/run.py --only '$(ONLY)'
 SUITES ?= tests
 CASES ?= *

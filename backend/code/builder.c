@@ -11,7 +11,7 @@ uint32_t builder_push(Builder *builder, Step step) {
 }
 
 uint32_t builder_value(Builder *builder, StepKind kind, uint32_t type, uint32_t index, Numbers operands) {
-  operands = numbers_copy(builder->module->arena, operands.items, operands.count);
+  operands = numbers_copy(builder->module->scratch, operands.items, operands.count);
   return builder_push(builder, (Step){.kind = kind, .type = type, .index = index, .operands = operands});
 }
 
@@ -45,6 +45,13 @@ uint32_t builder_text(Builder *builder, Text text) {
 
 uint32_t builder_unit(Builder *builder) {
   return builder_construct(builder, builder->module->types.unit, 0, NO_OPERANDS);
+}
+
+uint32_t builder_ref(Builder *builder, uint32_t value, const Text *name) {
+  const uint32_t type = types_derive(&builder->module->types, SHAPE_REF, builder_step(builder, value)->type);
+  const uint32_t ref = builder_value(builder, STEP_PRIMITIVE, type, PRIMITIVE_REF_NEW, OPERANDS(value));
+  builder_step(builder, ref)->name = name;
+  return ref;
 }
 
 uint32_t builder_read(Builder *builder, uint32_t ref) {
@@ -83,7 +90,7 @@ void builder_return_call(Builder *builder, StepKind kind, const Routine *callee,
 }
 
 void builder_forward(Builder *builder, Routine *routine, const Routine *callee, Numbers extra) {
-  const Numbers arguments = numbers_filled(builder->module->arena, callee->arity, 0);
+  const Numbers arguments = numbers_filled(builder->module->scratch, callee->arity, 0);
   for (uint32_t i = 0; i < arguments.count; i++)
     arguments.items[i] = i < routine->arity ? i : extra.items[i - routine->arity];
   builder_return_call(builder, STEP_CALL, callee, arguments);
@@ -94,7 +101,7 @@ Step builder_translate(Builder *builder, const Step *step, const uint32_t *map) 
   Step copy = *step;
   copy.operands = (Numbers){.count = step->operands.count};
   if (step->operands.count > 0)
-    copy.operands.items = ARENA_NEW(builder->module->arena, uint32_t, step->operands.count);
+    copy.operands.items = ARENA_NEW(builder->module->scratch, uint32_t, step->operands.count);
   for (uint32_t i = 0; i < step->operands.count; i++)
     copy.operands.items[i] = map[step->operands.items[i]];
   builder->place = step->place;
@@ -102,38 +109,47 @@ Step builder_translate(Builder *builder, const Step *step, const uint32_t *map) 
 }
 
 // `open` holds the latest part of each block, loop and switch that has not closed.
-static void link_part(Builder *builder, Step *steps, uint32_t position) {
+static void link_part(Arena *scratch, Numbers *open, Step *steps, uint32_t position) {
   Step *step = &steps[position];
   step->next = NONE;
   step->opener = position;
   if (step_ends_region(step->kind)) {
-    Step *previous = &steps[builder->open.items[--builder->open.count]];
+    Step *previous = &steps[open->items[--open->count]];
     previous->next = position;
     step->opener = previous->opener;
   }
   if (step_opens(step->kind) || step->kind == STEP_CASE)
-    ARRAY_PUSH(builder->module->arena, &builder->open, position);
+    ARRAY_PUSH(scratch, open, position);
 }
 
 void builder_finish(Builder *builder, Routine *routine) {
   // While the steps are copied, each old one's `next` holds its new position.
   Step *old = builder->steps.items;
   uint32_t count = 0;
-  for (uint32_t i = 0; i < builder->steps.count; i++)
-    if (old[i].kind != STEP_NOTHING)
+  size_t operand_count = 0;
+  for (uint32_t i = 0; i < builder->steps.count; i++) {
+    if (old[i].kind != STEP_NOTHING) {
       old[i].next = count++;
-  if (routine->steps.capacity < count)
-    routine->steps = (Steps){.items = ARENA_NEW(builder->module->arena, Step, count), .capacity = count};
-  Step *steps = routine->steps.items;
+      operand_count += old[i].operands.count;
+    }
+  }
+  Arena memory = {0};
+  Step *steps = arena_allocate(&memory, count * sizeof(Step) + operand_count * sizeof(uint32_t));
+  uint32_t *operands = (uint32_t *)(steps + count);
+  Numbers open = {0};
   for (uint32_t i = 0; i < builder->steps.count; i++) {
     if (old[i].kind == STEP_NOTHING)
       continue;
-    for (uint32_t k = 0; k < old[i].operands.count; k++)
-      old[i].operands.items[k] = old[old[i].operands.items[k]].next;
-    steps[old[i].next] = old[i];
-    link_part(builder, steps, old[i].next);
+    Step *step = &steps[old[i].next];
+    *step = old[i];
+    step->operands = (Numbers){.items = operands, .count = old[i].operands.count};
+    for (uint32_t k = 0; k < step->operands.count; k++)
+      *operands++ = old[old[i].operands.items[k]].next;
+    link_part(builder->module->scratch, &open, steps, old[i].next);
   }
-  routine->steps.count = count;
+  arena_free(&routine->memory);
+  routine->memory = memory;
+  routine->steps = (Steps){.items = steps, .count = count};
   builder->module->spare = (Steps){.items = old, .capacity = builder->steps.capacity};
   builder->steps = (Steps){0};
 }

@@ -8,8 +8,7 @@
 typedef struct {
   Module *module;
   Steps steps;
-  Place place;  // Of the steps that are added next.
-  Numbers open; // For `builder_finish`.
+  Place place; // Of the steps that are added next.
 } Builder;
 
 // A list of operands, to be copied: `OPERANDS(left, right)`.
@@ -30,6 +29,7 @@ uint32_t builder_field(Builder *builder, uint32_t value, uint32_t constructor, u
 uint32_t builder_integer(Builder *builder, uint64_t bits);
 uint32_t builder_text(Builder *builder, Text text);
 uint32_t builder_unit(Builder *builder);
+uint32_t builder_ref(Builder *builder, uint32_t value, const Text *name);
 uint32_t builder_read(Builder *builder, uint32_t ref);
 void builder_write(Builder *builder, uint32_t ref, uint32_t value);
 // A jump, after a `set` for each variable and value in `pairs`.
@@ -47,7 +47,7 @@ void builder_forward(Builder *builder, Routine *routine, const Routine *callee, 
 // A copy of a step whose operands have gone through `map`. Its place becomes the builder's.
 Step builder_translate(Builder *builder, const Step *step, const uint32_t *map);
 // Gives the routine the steps, without those that have been removed, links their parts, and empties the builder. The
-// routine's old steps may be written over.
+// routine's old steps are freed.
 void builder_finish(Builder *builder, Routine *routine);
 
 #endif

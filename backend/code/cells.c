@@ -1,6 +1,7 @@
 #include "backend/code/cells.h"
 
-enum { MOST_CELLS = 200 };
+// With tiny thresholds no cell is flat, so that the lists of Ints in generated programs are reused and not pooled.
+enum { MOST_CELLS = 200, MOST_FLAT_FIELDS = THRESHOLD(WIDE, 0) };
 
 uint32_t cells_constructor(const Module *module, uint32_t list) {
   return module_type(module, list)->constructors.items[0].fields.count == 0;
@@ -29,7 +30,7 @@ bool cells_are_flat(const Module *module, uint32_t list) {
   for (uint32_t i = 0; i < fields.count; i++)
     if (fields.items[i] != list && module_type(module, fields.items[i])->has_pointers)
       return false;
-  return true;
+  return fields.count <= MOST_FLAT_FIELDS;
 }
 
 uint32_t cells_link(const Module *module, const Step *step) {

@@ -1,6 +1,7 @@
 #include "backend/code/import.h"
 
 #include "backend/code/builder.h"
+#include "backend/code/calls.h"
 #include "backend/code/merge.h"
 
 // A longer list is made from a table, and a record with more fields is updated by copying it whole.
@@ -189,6 +190,7 @@ static void import_routine(Importer *importer, Routine *routine) {
     ARRAY_PUSH(arena, &importer->map, step);
   }
   builder_finish(builder, routine);
+  arena_free(importer->module->scratch);
 }
 
 static uint32_t call_root(Builder *builder, uint32_t function, Numbers arguments) {
@@ -224,10 +226,42 @@ static Routine *build_start(Builder *builder) {
   return start;
 }
 
+// A mark says that a residue ends if the function values that it is given do. A variant has its plain residue's mark,
+// but calls its callbacks by name. So a routine ends if it runs nothing but routines that do, and any recursion through
+// it is among marked ones.
+static bool ends_by_itself(const Module *module, const CallGraph *calls, const Routine *routine) {
+  if (calls->recursive[routine->number] && !module->program->functions.items[routine->number].is_marked_total)
+    return false;
+  for (uint32_t i = 0; i < routine->steps.count; i++) {
+    const Step *step = &routine->steps.items[i];
+    const bool is_known =
+        step->kind == STEP_CALL && (module_routine(module, step->index)->is_total ||
+                                    calls->components.of[step->index] == calls->components.of[routine->number]);
+    if (step_traits[step->kind].runs_code && !is_known)
+      return false;
+  }
+  return true;
+}
+
+static void find_total_routines(const Module *module) {
+  const CallGraph calls = calls_find(module, true);
+  const Components *components = &calls.components;
+  for (uint32_t c = 0; c < components->count; c++) {
+    if (module_routine(module, components->members[components->first[c]]) == NULL)
+      continue;
+    bool is_total = true;
+    for (uint32_t i = components->first[c]; i < components->first[c + 1]; i++)
+      is_total = is_total && ends_by_itself(module, &calls, module_routine(module, components->members[i]));
+    for (uint32_t i = components->first[c]; i < components->first[c + 1]; i++)
+      module_routine(module, components->members[i])->is_total = is_total;
+  }
+}
+
 Module import_program(Arena *arena, const Program *program, BackendOptions options) {
   const Merged merged = merge_program(arena, program);
   Module module = {
       .arena = arena,
+      .scratch = ARENA_NEW(arena, Arena, 1),
       .program = program,
       .options = options,
       .types = types_arrange(arena, program, merged.types, options.is_plain),
@@ -239,5 +273,6 @@ Module import_program(Arena *arena, const Program *program, BackendOptions optio
   for (uint32_t i = 0; i < module.live.count; i++)
     import_routine(&importer, module_routine(&module, module.live.items[i]));
   ARRAY_PUSH(arena, &module.live, module.start);
+  find_total_routines(&module);
   return module;
 }

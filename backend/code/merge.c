@@ -5,8 +5,9 @@
 
 #include "base/components.h"
 #include "base/table.h"
+#include "base/threshold.h"
 
-enum { MANY_FUNCTIONS = 600, MANY_TYPES = 1000 };
+enum { MANY_FUNCTIONS = THRESHOLD(600, 0), MANY_TYPES = THRESHOLD(1000, 0) };
 
 typedef struct {
   Arena *arena;

@@ -12,15 +12,18 @@ typedef struct {
   Place place;
   uint32_t arity, result;
   Steps steps;
+  Arena memory;        // Holds the steps and their operands, and is freed when the routine gets new ones.
   uint32_t wide_arity; // If not 0, its one parameter is a tuple of that many arguments.
   // If not 0, the routine is only a function value that holds that many arguments, and its Go takes those and gives it.
   uint32_t held;
   bool is_hot; // It may run many times, or has a loop. Only such routines are worth making larger to make them faster.
-  bool pinned; // Go that no step describes calls it, so it keeps its signature.
+  bool is_total; // The verified marks show that it ends, a crash counting as an end.
+  bool pinned;   // Go that no step describes calls it, so it keeps its signature.
 } Routine;
 
 typedef struct {
   Arena *arena;
+  Arena *scratch; // For the work on one routine, a builder's operands included. Freed before the next.
   const Program *program;
   BackendOptions options;
   Types types;
@@ -43,5 +46,10 @@ static inline Routine *module_routine(const Module *module, uint32_t number) {
 // Adds a routine without steps, which takes its names, place and result from `model`.
 Routine *module_add_routine(Module *module, const Routine *model);
 uint32_t module_add_literal(Module *module, Literal literal);
+
+// Calls `visit` on each live routine, and frees the scratch arena after each.
+void module_visit(Module *module, void (*visit)(Module *module, Routine *routine));
+// Frees all that is not in the module's arena.
+void module_free(Module *module);
 
 #endif

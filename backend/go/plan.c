@@ -5,7 +5,7 @@
 
 #include "backend/code/constants.h"
 
-enum { DEEPEST_ELSE = 5 };
+enum { DEEPEST_ELSE = THRESHOLD(5, 1) };
 
 typedef struct {
   uint32_t target; // What running off its end leads to, or NONE.

@@ -3,7 +3,13 @@
 // calls that are left. Values that cross parts live in a frame, in one array for each type.
 #include "backend/go/plan.h"
 
-enum { LARGEST_WHOLE = 2400, PART_WEIGHT = 300, CALL_WEIGHT = 3, HEAVY_SWITCH = 1000, LIGHT_ARM = 12 };
+enum {
+  LARGEST_WHOLE = THRESHOLD(2400, 60),
+  PART_WEIGHT = THRESHOLD(300, 12),
+  CALL_WEIGHT = 3,
+  HEAVY_SWITCH = THRESHOLD(1000, 20),
+  LIGHT_ARM = THRESHOLD(12, 4)
+};
 
 typedef struct {
   uint32_t run_start, run_weight; // The statements since the last part.

@@ -85,7 +85,7 @@ static void spread_from(Module *module, uint32_t type, uint64_t partials) {
 // as their result.
 static void spread_arities(Module *module, const uint64_t *partials) {
   const uint32_t count = module->types.list.count;
-  uint32_t *waiting = ARENA_NEW(module->arena, uint32_t, count);
+  uint32_t *waiting = ARENA_NEW(module->scratch, uint32_t, count);
   for (uint32_t i = 0; i < count; i++)
     if (module_type(module, i)->shape == SHAPE_FUNCTION)
       waiting[module_type(module, i)->result]++;
@@ -117,7 +117,7 @@ static uint32_t add_push(Builder *builder, uint32_t stage, bool is_only_use, uin
     return builder_value(builder, STEP_PUSH, builder->module->types.stage, 0, OPERANDS(stage, argument));
   Step longer = *last;
   builder_step(builder, stage)->kind = STEP_NOTHING;
-  ARRAY_PUSH(builder->module->arena, &longer.operands, argument);
+  ARRAY_PUSH(builder->module->scratch, &longer.operands, argument);
   return builder_push(builder, longer);
 }
 
@@ -138,14 +138,14 @@ static bool find_ways(Applier *applier, uint32_t position) {
     link = steps[link].operands.items[0];
     const uint64_t arities = applier->map[link] == NONE ? 0 : module_type(applier->module, steps[link].type)->arities;
     if (distance == 1 && (arities & WIDE_BIT) != 0)
-      ARRAY_PUSH(applier->module->arena, &applier->ways, (Way){applier->map[link], 0, 1});
+      ARRAY_PUSH(applier->module->scratch, &applier->ways, (Way){applier->map[link], 0, 1});
     for (uint32_t arity = distance; arities >> arity != 0; arity++) {
       if ((arities >> arity & 1) == 0)
         continue;
       if (arity > distance && applier->is_inner[position])
         may_wait = true;
       else
-        ARRAY_PUSH(applier->module->arena, &applier->ways, (Way){applier->map[link], arity, distance});
+        ARRAY_PUSH(applier->module->scratch, &applier->ways, (Way){applier->map[link], arity, distance});
     }
   }
   return may_wait;
@@ -240,7 +240,7 @@ static uint32_t replace_link(Applier *applier, uint32_t position) {
 static void replace_in_routine(Applier *applier, Routine *routine) {
   Builder *builder = &applier->builder;
   applier->steps = routine->steps;
-  applier->map = ARENA_NEW(applier->module->arena, uint32_t, routine->steps.count);
+  applier->map = ARENA_NEW(applier->module->scratch, uint32_t, routine->steps.count);
   for (uint32_t i = 0; i < routine->steps.count; i++) {
     const Step step = builder_translate(builder, &routine->steps.items[i], applier->map);
     if (step.kind == STEP_APPLY)
@@ -252,25 +252,26 @@ static void replace_in_routine(Applier *applier, Routine *routine) {
     if (step.name != NULL && applier->map[i] != NONE)
       builder_step(builder, applier->map[i])->name = step.name;
   }
-  sweep_steps(applier->module->arena, builder->steps);
+  sweep_steps(applier->module->scratch, builder->steps);
   builder_finish(builder, routine);
 }
 
+static void replace_applies(Module *module, Routine *routine) {
+  if (!has_function_values(routine->steps))
+    return;
+  Applier applier = {
+      .module = module, .builder = {.module = module}, .is_inner = find_inner_links(module->scratch, routine->steps)};
+  replace_in_routine(&applier, routine);
+}
+
 void pass_applies(Module *module) {
-  bool **inner_links = ARENA_NEW(module->arena, bool *, module->live.count);
   uint64_t *partials = ARENA_NEW(module->arena, uint64_t, module->types.list.count);
   for (uint32_t i = 0; i < module->live.count; i++) {
     const Steps steps = module_routine(module, module->live.items[i])->steps;
-    if (has_function_values(steps)) {
-      inner_links[i] = find_inner_links(module->arena, steps);
-      survey_routine(module, steps, inner_links[i], partials);
-    }
+    if (has_function_values(steps))
+      survey_routine(module, steps, find_inner_links(module->scratch, steps), partials);
+    arena_free(module->scratch);
   }
   spread_arities(module, partials);
-  Applier applier = {.module = module, .builder = {.module = module}};
-  for (uint32_t i = 0; i < module->live.count; i++) {
-    applier.is_inner = inner_links[i];
-    if (applier.is_inner != NULL)
-      replace_in_routine(&applier, module_routine(module, module->live.items[i]));
-  }
+  module_visit(module, replace_applies);
 }

@@ -37,7 +37,7 @@ static uint32_t break_join(Builder *builder, Step join) {
 
 static uint32_t break_object(Breaker *breaker, const Step *old, Step object) {
   Builder *builder = &breaker->builder;
-  const Numbers values = numbers_copy(builder->module->arena, object.operands.items, object.operands.count);
+  const Numbers values = numbers_copy(builder->module->scratch, object.operands.items, object.operands.count);
   for (uint32_t i = 0; i < values.count; i++)
     if (!constants_may_hold(breaker->steps, breaker->uses, breaker->depths, old->operands.items[i]))
       object.operands.items[i] =
@@ -67,7 +67,7 @@ static void add_part(Builder *builder, Step part, uint32_t opener, uint32_t *cas
 
 static void break_routine(Breaker *breaker, Routine *routine) {
   Builder *builder = &breaker->builder;
-  Arena *arena = builder->module->arena;
+  Arena *arena = builder->module->scratch;
   const Steps steps = breaker->steps = routine->steps;
   breaker->uses = steps_count_uses(arena, steps);
   breaker->depths = constants_find(arena, builder->module, steps, breaker->uses);
@@ -84,14 +84,10 @@ static void break_routine(Breaker *breaker, Routine *routine) {
   builder_finish(builder, routine);
 }
 
-void pass_bulk(Module *module) {
-  Breaker breaker = {.builder = {.module = module}};
-  for (uint32_t i = 0; i < module->live.count; i++) {
-    Routine *routine = module_routine(module, module->live.items[i]);
-    bool has_bulk = routine->steps.count > 2 * LONGEST_SWITCH;
-    for (uint32_t k = 0; k < routine->steps.count && !has_bulk; k++)
-      has_bulk = is_bulky(&routine->steps.items[k]);
-    if (has_bulk)
-      break_routine(&breaker, routine);
-  }
+void pass_bulk(Module *module, Routine *routine) {
+  bool has_bulk = routine->steps.count > 2 * LONGEST_SWITCH;
+  for (uint32_t i = 0; i < routine->steps.count && !has_bulk; i++)
+    has_bulk = is_bulky(&routine->steps.items[i]);
+  if (has_bulk)
+    break_routine(&(Breaker){.builder = {.module = module}}, routine);
 }

@@ -5,18 +5,11 @@
 #include "backend/code/builder.h"
 #include "backend/passes/passes.h"
 
-static uint32_t add_ref(Builder *builder, uint32_t value, const Text *name) {
-  const uint32_t type = types_derive(&builder->module->types, SHAPE_REF, builder_step(builder, value)->type);
-  const uint32_t ref = builder_value(builder, STEP_PRIMITIVE, type, PRIMITIVE_REF_NEW, OPERANDS(value));
-  builder_step(builder, ref)->name = name;
-  return ref;
-}
-
 // Gives the Ref that holds the hole. That of the result is its first value.
 static uint32_t start_chain(Builder *builder, uint32_t type) {
   static const Text hole_name = {"hole", 4}, result_name = {"result", 6};
   const uint32_t unset = builder_value(builder, STEP_ZERO, type, 0, NO_OPERANDS);
-  return add_ref(builder, add_ref(builder, unset, &result_name), &hole_name);
+  return builder_ref(builder, builder_ref(builder, unset, &result_name), &hole_name);
 }
 
 static uint32_t replace_step(Builder *builder, Step step) {
@@ -37,19 +30,16 @@ static uint32_t replace_step(Builder *builder, Step step) {
   return NONE;
 }
 
-void pass_chains(Module *module) {
+void pass_chains(Module *module, Routine *routine) {
+  for (uint32_t i = 0; i < routine->steps.count; i++)
+    routine->steps.items[i].is_owned = false;
+  if (!steps_have_kind(routine->steps, STEP_CHAIN))
+    return;
   Builder builder = {.module = module};
-  for (uint32_t i = 0; i < module->live.count; i++) {
-    Routine *routine = module_routine(module, module->live.items[i]);
-    for (uint32_t k = 0; k < routine->steps.count; k++)
-      routine->steps.items[k].is_owned = false;
-    if (!steps_have_kind(routine->steps, STEP_CHAIN))
-      continue;
-    uint32_t *map = ARENA_NEW(module->arena, uint32_t, routine->steps.count);
-    for (uint32_t k = 0; k < routine->steps.count; k++)
-      map[k] = replace_step(&builder, builder_translate(&builder, &routine->steps.items[k], map));
-    builder_finish(&builder, routine);
-    if (!module->options.is_plain)
-      variables_promote(module, routine);
-  }
+  uint32_t *map = ARENA_NEW(module->scratch, uint32_t, routine->steps.count);
+  for (uint32_t i = 0; i < routine->steps.count; i++)
+    map[i] = replace_step(&builder, builder_translate(&builder, &routine->steps.items[i], map));
+  builder_finish(&builder, routine);
+  if (!module->options.is_plain)
+    variables_promote(module, routine);
 }

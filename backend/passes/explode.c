@@ -36,7 +36,7 @@ static uint32_t whole_of(Exploder *exploder, uint32_t old) {
 
 static Numbers explode_variable(Builder *builder, Step variable) {
   const Numbers types = field_types(builder, variable.type),
-                parts = numbers_filled(builder->module->arena, types.count, 0);
+                parts = numbers_filled(builder->module->scratch, types.count, 0);
   for (uint32_t i = 0; i < types.count; i++) {
     if (types.items[i] == builder->module->types.unit) {
       parts.items[i] = builder_unit(builder);
@@ -64,8 +64,8 @@ static uint32_t explode_sets(Exploder *exploder, uint32_t position) {
         continue;
       const uint32_t value = parts.count > 0 ? field_of(builder, whole, i) : whole;
       if (value != variable) {
-        ARRAY_PUSH(builder->module->arena, &pairs, variable);
-        ARRAY_PUSH(builder->module->arena, &pairs, value);
+        ARRAY_PUSH(builder->module->scratch, &pairs, variable);
+        ARRAY_PUSH(builder->module->scratch, &pairs, value);
       }
     }
   }
@@ -85,7 +85,7 @@ static uint32_t add_target(Builder *builder, const Step *access, uint32_t type) 
 static uint32_t explode_read(Builder *builder, const Step *read) {
   const uint32_t target = add_target(builder, read, read->type);
   const Numbers types = field_types(builder, read->type),
-                fields = numbers_filled(builder->module->arena, types.count, 0);
+                fields = numbers_filled(builder->module->scratch, types.count, 0);
   for (uint32_t i = 0; i < types.count; i++)
     fields.items[i] = types.items[i] == builder->module->types.unit
                           ? builder_unit(builder)
@@ -141,12 +141,11 @@ static uint32_t explode_step(Exploder *exploder, Step step, uint32_t position) {
 
 static void explode_routine(Exploder *exploder, Routine *routine) {
   Builder *builder = &exploder->builder;
-  Arena *arena = builder->module->arena;
+  Arena *arena = builder->module->scratch;
   const Steps steps = exploder->steps = routine->steps;
   exploder->map = ARENA_NEW(arena, uint32_t, steps.count);
   exploder->parts = ARENA_NEW(arena, Numbers, steps.count);
   exploder->is_taken_apart = ARENA_NEW(arena, bool, steps.count);
-  exploder->last_effect = 0;
   for (uint32_t i = 0; i < steps.count; i++) {
     const Step *step = &steps.items[i];
     if ((step->kind == STEP_FIELD || step->kind == STEP_SET || step->kind == STEP_VARIABLE) && step->operands.count > 0)
@@ -168,14 +167,10 @@ static void explode_routine(Exploder *exploder, Routine *routine) {
   builder_finish(builder, routine);
 }
 
-void pass_explode(Module *module) {
-  Exploder exploder = {.builder = {.module = module}};
-  for (uint32_t i = 0; i < module->live.count; i++) {
-    Routine *routine = module_routine(module, module->live.items[i]);
-    bool has_bulky = false;
-    for (uint32_t k = 0; k < routine->steps.count; k++)
-      has_bulky |= is_bulky(module, routine->steps.items[k].type);
-    if (has_bulky && routine->is_hot)
-      explode_routine(&exploder, routine);
-  }
+void pass_explode(Module *module, Routine *routine) {
+  bool has_bulky = false;
+  for (uint32_t i = 0; i < routine->steps.count; i++)
+    has_bulky |= is_bulky(module, routine->steps.items[i].type);
+  if (has_bulky && routine->is_hot)
+    explode_routine(&(Exploder){.builder = {.module = module}}, routine);
 }

@@ -93,6 +93,8 @@ uint32_t fold_primitive(Builder *builder, const Step *step) {
 
   if (step->index == PRIMITIVE_NOT && first->kind == STEP_CONSTRUCT)
     return add_bool(builder, first->constructor == 0);
+  if (step->index == PRIMITIVE_TEXT_SIZE && first->kind == STEP_LITERAL)
+    return builder_integer(builder, builder->module->literals.items[first->index].text.length);
   int64_t left = 0, right = 0;
   if (!fold_integer(builder->module, builder_step(builder, operands.items[operands.count - 1]), &right))
     return NONE;
@@ -103,7 +105,7 @@ uint32_t fold_primitive(Builder *builder, const Step *step) {
     const Step comparison = {.kind = STEP_PRIMITIVE,
                              .type = step->type,
                              .index = step->index,
-                             .operands = numbers_copy(builder->module->arena, first->operands.items, 2)};
+                             .operands = numbers_copy(builder->module->scratch, first->operands.items, 2)};
     return builder_push(builder, comparison);
   }
   return step->index == PRIMITIVE_ADD ? fold_sum(builder, step, right) : NONE;

@@ -64,8 +64,8 @@ static void read_slices(Builder *builder, Steps steps, const uint32_t *map, Slic
 
 static void hoist_in_routine(Builder *builder, Routine *routine) {
   const Steps steps = routine->steps;
-  uint32_t *map = ARENA_NEW(builder->module->arena, uint32_t, steps.count);
-  uint32_t *last_set = ARENA_NEW(builder->module->arena, uint32_t, steps.count);
+  uint32_t *map = ARENA_NEW(builder->module->scratch, uint32_t, steps.count);
+  uint32_t *last_set = ARENA_NEW(builder->module->scratch, uint32_t, steps.count);
   for (uint32_t i = 0; i < steps.count; i++)
     if (steps.items[i].kind == STEP_SET)
       last_set[steps.items[i].operands.items[0]] = i;
@@ -86,16 +86,12 @@ static void hoist_in_routine(Builder *builder, Routine *routine) {
   builder_finish(builder, routine);
 }
 
-void pass_hoist(Module *module) {
-  Builder builder = {.module = module};
-  for (uint32_t i = 0; i < module->live.count; i++) {
-    Routine *routine = module_routine(module, module->live.items[i]);
-    bool has_loop = false, has_index = false;
-    for (uint32_t k = 0; k < routine->steps.count; k++) {
-      has_loop |= routine->steps.items[k].kind == STEP_LOOP;
-      has_index |= has_loop && indexes(&routine->steps.items[k]);
-    }
-    if (has_index)
-      hoist_in_routine(&builder, routine);
+void pass_hoist(Module *module, Routine *routine) {
+  bool has_loop = false, has_index = false;
+  for (uint32_t i = 0; i < routine->steps.count; i++) {
+    has_loop |= routine->steps.items[i].kind == STEP_LOOP;
+    has_index |= has_loop && indexes(&routine->steps.items[i]);
   }
+  if (has_index)
+    hoist_in_routine(&(Builder){.module = module}, routine);
 }

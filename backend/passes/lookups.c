@@ -41,7 +41,7 @@ static bool add_entry(Tabulator *tabulator, uint32_t arm, int64_t key) {
   if (!step_is_immediate(&steps[value]) || steps[value].type == tabulator->builder.module->types.unit ||
       exit->kind != first->kind || (exit->kind == STEP_SET && exit->operands.items[0] != first->operands.items[0]))
     return false;
-  ARRAY_PUSH(tabulator->builder.module->arena, &tabulator->entries, (Entry){key, value, position});
+  ARRAY_PUSH(tabulator->builder.module->scratch, &tabulator->entries, (Entry){key, value, position});
   return true;
 }
 
@@ -98,8 +98,8 @@ static void add_lookup(Tabulator *tabulator) {
   Numbers keys = {0}, values = {0};
   for (uint32_t i = 0; i < tabulator->entries.count; i++) {
     if (i == 0 || entries[i].key != entries[i - 1].key) {
-      ARRAY_PUSH(module->arena, &keys, builder_integer(builder, (uint64_t)entries[i].key));
-      ARRAY_PUSH(module->arena, &values, tabulator->map[entries[i].value]);
+      ARRAY_PUSH(module->scratch, &keys, builder_integer(builder, (uint64_t)entries[i].key));
+      ARRAY_PUSH(module->scratch, &values, tabulator->map[entries[i].value]);
     }
   }
   const uint32_t key_table = add_table(builder, keys), value_table = add_table(builder, values);
@@ -128,7 +128,7 @@ static void copy_step(Tabulator *tabulator, uint32_t position) {
 }
 
 static void tabulate_routine(Tabulator *tabulator, Routine *routine) {
-  Arena *arena = tabulator->builder.module->arena;
+  Arena *arena = tabulator->builder.module->scratch;
   const Steps steps = tabulator->steps = routine->steps;
   tabulator->uses = steps_count_uses(arena, steps);
   tabulator->map = ARENA_NEW(arena, uint32_t, steps.count);
@@ -151,14 +151,10 @@ static void tabulate_routine(Tabulator *tabulator, Routine *routine) {
   builder_finish(&tabulator->builder, routine);
 }
 
-void pass_lookups(Module *module) {
-  Tabulator tabulator = {.builder = {.module = module}};
-  for (uint32_t i = 0; i < module->live.count; i++) {
-    Routine *routine = module_routine(module, module->live.items[i]);
-    uint32_t cases = 0;
-    for (uint32_t k = 0; k < routine->steps.count; k++)
-      cases += routine->steps.items[k].kind == STEP_CASE;
-    if (cases >= FEWEST_ENTRIES)
-      tabulate_routine(&tabulator, routine);
-  }
+void pass_lookups(Module *module, Routine *routine) {
+  uint32_t cases = 0;
+  for (uint32_t i = 0; i < routine->steps.count; i++)
+    cases += routine->steps.items[i].kind == STEP_CASE;
+  if (cases >= FEWEST_ENTRIES)
+    tabulate_routine(&(Tabulator){.builder = {.module = module}}, routine);
 }

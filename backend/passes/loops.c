@@ -133,7 +133,7 @@ static void add_appender(Looper *looper, const Step *call, const uint32_t *calle
   Builder *builder = &looper->builder;
   const Tails *appender = &looper->tails[call->index];
   const Routine *routine = &appender->before;
-  LoopBody body = {.routine = routine, .map = ARENA_NEW(looper->module->arena, uint32_t, routine->steps.count)};
+  LoopBody body = {.routine = routine, .map = ARENA_NEW(looper->module->scratch, uint32_t, routine->steps.count)};
   builder->place = call->place;
   body.block = builder_statement(builder, STEP_BLOCK, 0, NO_OPERANDS);
   for (uint32_t i = 0; i < routine->arity; i++) {
@@ -186,7 +186,7 @@ static void push_pair(Arena *arena, Numbers *pairs, uint32_t variable, uint32_t 
 // A slot that the callee does not have is cleared, or it would keep its value alive for as long as the loop runs.
 static Numbers member_changes(Looper *looper, const LoopBody *body, const Step *call) {
   Builder *builder = &looper->builder;
-  Arena *arena = looper->module->arena;
+  Arena *arena = looper->module->scratch;
   Numbers pairs = {0};
   looper->serial++;
   if (looper->members.count > 1)
@@ -209,7 +209,7 @@ static Numbers appender_changes(const Looper *looper, const LoopBody *body, cons
   Numbers pairs = {0};
   for (uint32_t i = 0; i < call->operands.count; i++)
     if (call->operands.items[i] != i)
-      push_pair(looper->module->arena, &pairs, body->map[i], body->map[call->operands.items[i]]);
+      push_pair(looper->module->scratch, &pairs, body->map[i], body->map[call->operands.items[i]]);
   return pairs;
 }
 
@@ -257,7 +257,7 @@ static void add_body(Looper *looper, const LoopBody *body) {
 
 static void add_member(Looper *looper, const Routine *routine) {
   Builder *builder = &looper->builder;
-  const LoopBody body = {routine, ARENA_NEW(looper->module->arena, uint32_t, routine->steps.count), NONE, NONE};
+  const LoopBody body = {routine, ARENA_NEW(looper->module->scratch, uint32_t, routine->steps.count), NONE, NONE};
   builder->place = routine->place;
   for (uint32_t i = 0; i < routine->arity; i++) {
     const Slot *slot = slot_of(looper, routine->number, i);
@@ -285,7 +285,7 @@ static void forward_member(Looper *looper, Routine *routine, const Routine *grou
   Builder *builder = &looper->builder;
   const Numbers slots = looper->slots[routine->number];
   builder_copy_parameters(builder, routine);
-  const Numbers arguments = numbers_filled(looper->module->arena, group->arity, NONE);
+  const Numbers arguments = numbers_filled(looper->module->scratch, group->arity, NONE);
   arguments.items[0] = builder_integer(builder, looper->states[routine->number]);
   if (tuple != NONE)
     arguments.items[1] = builder_value(builder, STEP_CLONE, tuple, 0, NO_OPERANDS);
@@ -362,6 +362,7 @@ static void loop_group(Looper *looper, uint32_t group) {
     loop_alone(looper, first);
   else
     loop_together(looper, first);
+  arena_free(module->scratch);
 }
 
 void pass_loops(Module *module) {

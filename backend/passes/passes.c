@@ -6,19 +6,22 @@
 #include <inttypes.h>
 
 const Pass passes[] = {
-    {"import", NULL, PASS_NEEDED, 0, "residues as routines"},
-    {"loops", pass_loops, PASS_NEEDED, 0, "tail calls, also under a constructor or an append, as loops"},
-    {"simplify", pass_simplify, PASS_NEEDED, PROMISE_BARE_UNITS, "inlined and folded, without dead code or Units"},
-    {"variables", pass_variables, PASS_OPTIONAL, 0, "Refs that do not escape as variables"},
-    {"reuse", pass_reuse, PASS_OPTIONAL, 0, "dead cells written over"},
-    {"pools", pass_pools, PASS_OPTIONAL, 0, "flat cells made several at a time"},
-    {"chains", pass_chains, PASS_NEEDED, PROMISE_NO_CHAINS, "values with a hole as Refs"},
-    {"explode", pass_explode, PASS_OPTIONAL, 0, "large records field by field"},
-    {"applies", pass_applies, PASS_NEEDED, PROMISE_NO_APPLIES, "function values given all their arguments at once"},
-    {"hoist", pass_hoist, PASS_OPTIONAL, 0, "the slices of Vecs read before loops"},
-    {"lookups", pass_lookups, PASS_OPTIONAL, 0, "long rows of tests as tables"},
-    {"bulk", pass_bulk, PASS_NEEDED, 0, "steps with very many operands or cases broken up"},
-    {NULL, NULL, PASS_NEEDED, 0, NULL},
+    {"import", NULL, NULL, PASS_NEEDED, 0, "residues as routines"},
+    {"loops", pass_loops, NULL, PASS_NEEDED, 0, "tail calls, also under a constructor or an append, as loops"},
+    {"simplify", pass_simplify, NULL, PASS_NEEDED, PROMISE_BARE_UNITS,
+     "inlined and folded, without dead code or Units"},
+    {"variables", NULL, pass_variables, PASS_OPTIONAL, 0, "Refs that do not escape as variables"},
+    {"fuse", pass_fuse, NULL, PASS_OPTIONAL, 0, "one loop for a loop that builds a list and one that walks it"},
+    {"reuse", NULL, pass_reuse, PASS_OPTIONAL, 0, "dead cells written over"},
+    {"pools", NULL, pass_pools, PASS_OPTIONAL, 0, "flat cells made several at a time"},
+    {"chains", NULL, pass_chains, PASS_NEEDED, PROMISE_NO_CHAINS, "values with a hole as Refs"},
+    {"explode", NULL, pass_explode, PASS_OPTIONAL, 0, "large records field by field"},
+    {"applies", pass_applies, NULL, PASS_NEEDED, PROMISE_NO_APPLIES,
+     "function values given all their arguments at once"},
+    {"hoist", NULL, pass_hoist, PASS_OPTIONAL, 0, "the slices of Vecs read before loops"},
+    {"lookups", NULL, pass_lookups, PASS_OPTIONAL, 0, "long rows of tests as tables"},
+    {"bulk", NULL, pass_bulk, PASS_NEEDED, 0, "steps with very many operands or cases broken up"},
+    {NULL, NULL, NULL, PASS_NEEDED, 0, NULL},
 };
 
 static bool check_module(const Checker *checker, const Pass *pass, Buffer *out) {
@@ -31,20 +34,17 @@ static bool check_module(const Checker *checker, const Pass *pass, Buffer *out) 
       return false;
     }
   }
-  Arena scratch = {0};
   Flaw flaw = {0};
   for (uint32_t i = 0; i < module->live.count && flaw.rule == NULL; i++) {
     const Routine *routine = module_routine(module, module->live.items[i]);
-    flaw = check_routine(&scratch, checker, routine);
+    flaw = check_routine(module->scratch, checker, routine);
     if (flaw.rule != NULL) {
       buffer_format(out, "after the pass `%s`, the back end's checker found that %s, at step %" PRIu32 " of\n",
                     pass->name, flaw.rule, flaw.step);
       dump_routine(out, module, routine);
     }
-    if (i % 64 == 0)
-      arena_free(&scratch);
+    arena_free(module->scratch);
   }
-  arena_free(&scratch);
   return flaw.rule == NULL;
 }
 
@@ -59,8 +59,11 @@ PassesOutcome passes_run(Module *module, Buffer *out) {
   const BackendOptions options = module->options;
   Checker checker = check_start(module);
   for (const Pass *pass = passes; pass->name != NULL; pass++) {
-    if (pass->run != NULL && (pass->need == PASS_NEEDED || !options.is_plain))
+    const bool is_wanted = pass->need == PASS_NEEDED || !options.is_plain;
+    if (is_wanted && pass->run != NULL)
       pass->run(module);
+    if (is_wanted && pass->visit != NULL)
+      module_visit(module, pass->visit);
     checker.promises |= pass->promises;
     if (options.dump != NULL && strcmp(options.dump, pass->name) == 0) {
       dump_module(module, out);

@@ -9,9 +9,11 @@ typedef enum { PASS_NEEDED, PASS_OPTIONAL } PassNeed;
 
 typedef struct {
   const char *name;
-  void (*run)(Module *module); // NULL for the import, which has made the module.
-  PassNeed need;               // `--plain` skips the optional ones.
-  unsigned promises;           // See check/check.h.
+  // It works on the whole module, or on one routine at a time. The import, which has made the module, has neither.
+  void (*run)(Module *module);
+  void (*visit)(Module *module, Routine *routine);
+  PassNeed need;     // `--plain` skips the optional ones.
+  unsigned promises; // See check/check.h.
   const char *summary;
 } Pass;
 
@@ -32,23 +34,25 @@ void pass_loops(Module *module);
 // on, no step is unreachable, no Unit is computed for its value, and a narrow closure's routine has its `held`.
 void pass_simplify(Module *module);
 // Turns the Refs that do not escape into variables.
-void pass_variables(Module *module);
+void pass_variables(Module *module, Routine *routine);
+// Makes one loop of a loop that builds a list and one that walks it.
+void pass_fuse(Module *module);
 // Lets a loop that consumes a list which nothing else can see make its own from the same cells.
-void pass_reuse(Module *module);
+void pass_reuse(Module *module, Routine *routine);
 // Lets the loops that build lists of flat cells allocate several at a time.
-void pass_pools(Module *module);
+void pass_pools(Module *module, Routine *routine);
 // Replaces chains by Refs.
-void pass_chains(Module *module);
+void pass_chains(Module *module, Routine *routine);
 // Handles large records field by field.
-void pass_explode(Module *module);
+void pass_explode(Module *module, Routine *routine);
 // Decides the arities of each function type, and replaces `apply`.
 void pass_applies(Module *module);
 // Reads the slices of Vecs before the loops that index them.
-void pass_hoist(Module *module);
+void pass_hoist(Module *module, Routine *routine);
 // Replaces long rows of tests that only choose a constant by tables.
-void pass_lookups(Module *module);
+void pass_lookups(Module *module, Routine *routine);
 // Breaks up steps with very many operands or cases.
-void pass_bulk(Module *module);
+void pass_bulk(Module *module, Routine *routine);
 
 // For a pass that has changed one routine. The first folds and sweeps it, and inlines nothing. The second turns its
 // Refs into variables, and returns whether there were any.

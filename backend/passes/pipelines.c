@@ -44,7 +44,8 @@ static void survey_step(Surveyor *surveyor, const Routine *routine, const uint32
   }
 }
 
-static void survey_routine(Surveyor *surveyor, Arena *scratch, const Routine *routine) {
+static void survey_routine(Surveyor *surveyor, const Routine *routine) {
+  Arena *scratch = surveyor->module->scratch;
   const Steps steps = routine->steps;
   const uint32_t *uses = steps_count_uses(scratch, steps);
   bool *walks = ARENA_NEW(scratch, bool, steps.count);
@@ -60,17 +61,14 @@ static void survey_routine(Surveyor *surveyor, Arena *scratch, const Routine *ro
 }
 
 Pipelines pipelines_find(const Module *module, const CallGraph *calls) {
-  Arena scratch = {0};
   Surveyor surveyor = {.module = module,
                        .pipelines = {.stages = {.arena = module->arena}},
                        .habits = ARENA_NEW(module->arena, Habits, module->routines.count)};
   for (uint32_t i = 0; i < module->routines.count; i++) {
     const Routine *routine = module_routine(module, calls->components.members[i]);
     if (routine != NULL)
-      survey_routine(&surveyor, &scratch, routine);
-    if (i % 256 == 0)
-      arena_free(&scratch);
+      survey_routine(&surveyor, routine);
+    arena_free(module->scratch);
   }
-  arena_free(&scratch);
   return surveyor.pipelines;
 }

@@ -22,8 +22,8 @@ static uint32_t find_extension(const Module *module, Steps steps, const Step *up
 
 // By step: for a cell, the chain or variable from whose pool it comes; for one that has a pool, itself; else NONE.
 static const uint32_t *find_owners(const Module *module, Steps steps) {
-  uint32_t *owners = numbers_filled(module->arena, steps.count, NONE).items;
-  bool *is_refused = ARENA_NEW(module->arena, bool, steps.count);
+  uint32_t *owners = numbers_filled(module->scratch, steps.count, NONE).items;
+  bool *is_refused = ARENA_NEW(module->scratch, bool, steps.count);
   for (uint32_t i = 0; i < steps.count; i++)
     if (step_traits[steps.items[i].kind].updates && find_extension(module, steps, &steps.items[i]) == NONE)
       is_refused[steps.items[i].operands.items[0]] = true;
@@ -43,7 +43,7 @@ static void pool_routine(Builder *builder, Routine *routine) {
   Module *module = builder->module;
   const Steps steps = routine->steps;
   const uint32_t *owners = find_owners(module, steps);
-  uint32_t *map = ARENA_NEW(module->arena, uint32_t, steps.count);
+  uint32_t *map = ARENA_NEW(module->scratch, uint32_t, steps.count);
   for (uint32_t i = 0; i < steps.count; i++) {
     Step step = builder_translate(builder, &steps.items[i], map);
     if (owners[i] == i) {
@@ -51,18 +51,14 @@ static void pool_routine(Builder *builder, Routine *routine) {
       builder_push(builder, (Step){.kind = STEP_POOL, .type = type, .name = &pool_name});
     } else if (owners[i] != NONE) {
       step.kind = STEP_ALLOCATE;
-      ARRAY_PUSH(module->arena, &step.operands, map[owners[i]] - 1);
+      ARRAY_PUSH(module->scratch, &step.operands, map[owners[i]] - 1);
     }
     map[i] = builder_push(builder, step);
   }
   builder_finish(builder, routine);
 }
 
-void pass_pools(Module *module) {
-  Builder builder = {.module = module};
-  for (uint32_t i = 0; i < module->live.count; i++) {
-    Routine *routine = module_routine(module, module->live.items[i]);
-    if (steps_have_kind(routine->steps, STEP_LOOP) && cells_are_few(module, routine->steps))
-      pool_routine(&builder, routine);
-  }
+void pass_pools(Module *module, Routine *routine) {
+  if (steps_have_kind(routine->steps, STEP_LOOP) && cells_are_few(module, routine->steps))
+    pool_routine(&(Builder){.module = module}, routine);
 }

@@ -17,6 +17,7 @@ typedef struct {
   Arena *scratch;
   Steps steps;
   Numbers *updates; // By variable or chain: its sets or links.
+  Arena *memory;    // The routine's.
 } Reuser;
 
 // The latest cell that is made for the round that ends at this set, which leaves a cell of the same type; or NONE.
@@ -84,31 +85,25 @@ static void propose(const Reuser *reuser, uint32_t walker) {
     Step *cell = &steps.items[position];
     cell->kind = STEP_ALLOCATE;
     cell->operands.capacity = 0; // So that the push copies them, and `before` keeps its own.
-    ARRAY_PUSH(reuser->module->arena, &cell->operands, walker);
+    ARRAY_PUSH(reuser->memory, &cell->operands, walker);
   }
   if (check_ownership(reuser->scratch, reuser->module, steps).rule != NULL)
     memcpy(steps.items, before, steps.count * sizeof(Step));
 }
 
-static void reuse_in_routine(const Module *module, Steps steps) {
-  Arena scratch = {0};
-  const Reuser reuser = {module, &scratch, steps, ARENA_NEW(&scratch, Numbers, steps.count)};
+void pass_reuse(Module *module, Routine *routine) {
+  const Steps steps = routine->steps;
+  if (!steps_have_kind(steps, STEP_LOOP) || !cells_are_few(module, steps))
+    return;
+  const Reuser reuser = {module, module->scratch, steps, ARENA_NEW(module->scratch, Numbers, steps.count),
+                         &routine->memory};
   for (uint32_t i = 0; i < steps.count; i++)
     if (step_traits[steps.items[i].kind].updates)
-      ARRAY_PUSH(&scratch, &reuser.updates[steps.items[i].operands.items[0]], i);
+      ARRAY_PUSH(module->scratch, &reuser.updates[steps.items[i].operands.items[0]], i);
   for (uint32_t i = 0, proposals = 0; i < steps.count && proposals < MOST_PROPOSALS; i++) {
     if (has_new_cells(&reuser, i)) {
       propose(&reuser, i);
       proposals++;
     }
-  }
-  arena_free(&scratch);
-}
-
-void pass_reuse(Module *module) {
-  for (uint32_t i = 0; i < module->live.count; i++) {
-    const Steps steps = module_routine(module, module->live.items[i])->steps;
-    if (steps_have_kind(steps, STEP_LOOP) && cells_are_few(module, steps))
-      reuse_in_routine(module, steps);
   }
 }

@@ -10,14 +10,13 @@
 typedef struct {
   Module *module;
   Builder builder;
-  Arena scratch;
-  Inlining *inlining; // NULL if nothing is to be inlined.
-  bool is_dead;       // Whether control cannot reach the next step.
-  Step *constants;    // By function: the constant's value if that is immediate, else STEP_NOTHING.
-  Map closures;       // From a routine and a number of held arguments to the routine for that function value.
-  Numbers hosts;      // By routine: see CallSite.
-  ARRAY(bool) seen;   // By routine: whether it is in `module->live`.
-  ARRAY(Steps) made;  // The new steps of those, which wait until nothing more is inlined.
+  Inlining *inlining;  // NULL if nothing is to be inlined.
+  bool is_dead;        // Whether control cannot reach the next step.
+  Step *constants;     // By function: the constant's value if that is immediate, else STEP_NOTHING.
+  Map closures;        // From a routine and a number of held arguments to the routine for that function value.
+  Numbers hosts;       // By routine: see CallSite.
+  ARRAY(bool) seen;    // By routine: whether it is in `module->live`.
+  ARRAY(Routine) made; // The new steps of those, which wait until nothing more is inlined.
 } Simplifier;
 
 // One walk over a routine's steps.
@@ -62,6 +61,11 @@ static void add_crash(Simplifier *simplifier, Numbers reason) {
   simplifier->is_dead = true;
 }
 
+// A block whose result is a sealed chain is kept, since fusion knows a producer by its block.
+static bool ends_producer(const Builder *builder, const Step *jump) {
+  return jump[-1].kind == STEP_SET && builder_step(builder, jump[-1].operands.items[1])->kind == STEP_SEAL;
+}
+
 static void close_block(Simplifier *simplifier, uint32_t block) {
   Builder *builder = &simplifier->builder;
   Step *opener = builder_step(builder, block), *last = builder_step(builder, builder->steps.count - 1);
@@ -69,7 +73,7 @@ static void close_block(Simplifier *simplifier, uint32_t block) {
   simplifier->is_dead = opener->kind == STEP_LOOP || opener->index == 0;
   if (opener->index == 0) {
     opener->kind = STEP_NOTHING;
-  } else if (opener->kind == STEP_BLOCK && only_ends) {
+  } else if (opener->kind == STEP_BLOCK && only_ends && !ends_producer(builder, last)) {
     opener->kind = last->kind = STEP_NOTHING;
     for (Step *set = last - 1; set->kind == STEP_SET; set--) {
       Step *variable = builder_step(builder, set->operands.items[0]);
@@ -134,7 +138,7 @@ static uint32_t simplify_call(Simplifier *simplifier, const Walk *caller, Step c
   const Place place = builder->place;
   if (place.line != 0 && !merge_is_library(module->program, place.file))
     walk.place = &place;
-  walk.map = ARENA_NEW(&simplifier->scratch, uint32_t, callee->steps.count);
+  walk.map = ARENA_NEW(simplifier->module->scratch, uint32_t, callee->steps.count);
   for (uint32_t i = 0; i < callee->arity; i++) {
     Step *argument = builder_step(builder, call.operands.items[i]);
     argument->name = argument->name != NULL ? argument->name : callee->steps.items[i].name;
@@ -159,7 +163,7 @@ static uint32_t simplify_apply(Simplifier *simplifier, const Walk *walk, Step st
   const uint32_t argument = step.operands.items[1];
   step.index = known->index;
   step.operands = (Numbers){.items = known->operands.items, .count = known->operands.count};
-  ARRAY_PUSH(simplifier->module->arena, &step.operands, argument);
+  ARRAY_PUSH(simplifier->module->scratch, &step.operands, argument);
   step.kind = step.operands.count < module_routine(simplifier->module, step.index)->arity ? STEP_CLOSURE : STEP_CALL;
   return step.kind == STEP_CALL ? simplify_call(simplifier, walk, step, is_tail) : add_value(simplifier, step);
 }
@@ -320,7 +324,7 @@ static void request_references(Simplifier *simplifier, Steps steps) {
 static void walk_routine(Simplifier *simplifier, const Routine *routine, uint32_t host) {
   Builder *builder = &simplifier->builder;
   Walk walk = {.steps = routine->steps,
-               .map = ARENA_NEW(&simplifier->scratch, uint32_t, routine->steps.count),
+               .map = ARENA_NEW(simplifier->module->scratch, uint32_t, routine->steps.count),
                .variable = NONE,
                .block = NONE,
                .routine = routine->number,
@@ -330,14 +334,13 @@ static void walk_routine(Simplifier *simplifier, const Routine *routine, uint32_
   for (uint32_t i = 0; i < routine->arity; i++)
     walk.map[i] = routine->steps.items[i].type == simplifier->module->types.unit ? builder_unit(builder) : i;
   walk_steps(simplifier, &walk, routine->arity);
-  sweep_steps(&simplifier->scratch, builder->steps);
+  sweep_steps(simplifier->module->scratch, builder->steps);
 }
 
 void simplify_again(Module *module, Routine *routine) {
   Simplifier simplifier = {.module = module, .builder = {.module = module}};
   walk_routine(&simplifier, routine, routine->number);
   builder_finish(&simplifier.builder, routine);
-  arena_free(&simplifier.scratch);
 }
 
 void pass_simplify(Module *module) {
@@ -363,15 +366,20 @@ void pass_simplify(Module *module) {
     walk_routine(&simplifier, module_routine(module, number), simplifier.hosts.items[number]);
     builder_finish(&simplifier.builder, &made);
     request_references(&simplifier, made.steps);
-    ARRAY_PUSH(arena, &simplifier.made, made.steps);
-    if (i % 64 == 0)
-      arena_free(&simplifier.scratch);
+    ARRAY_PUSH(arena, &simplifier.made, made);
+    arena_free(module->scratch);
   }
-  arena_free(&simplifier.scratch);
+  for (uint32_t i = 0; i < module->routines.count; i++) {
+    Routine *routine = module_routine(module, i);
+    if (routine != NULL) {
+      arena_free(&routine->memory);
+      routine->steps = (Steps){0};
+    }
+  }
   for (uint32_t i = 0; i < module->live.count; i++) {
     Routine *routine = module_routine(module, module->live.items[i]);
-    routine->steps = simplifier.made.items[i];
-    for (uint32_t k = 0; k < routine->steps.count; k++)
-      routine->is_hot |= routine->steps.items[k].kind == STEP_LOOP;
+    routine->steps = simplifier.made.items[i].steps;
+    routine->memory = simplifier.made.items[i].memory;
+    routine->is_hot |= steps_have_kind(routine->steps, STEP_LOOP);
   }
 }

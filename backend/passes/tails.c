@@ -62,13 +62,14 @@ static TailCalls find_tail_calls(const Module *module, const Tails *tails, const
       TailCall site = {.call = call, .exit = i};
       const bool is_bare = call + 1 == i && step->operands.items[0] == call;
       if (!is_bare && uses == NULL)
-        uses = steps_count_uses(module->arena, steps);
+        uses = steps_count_uses(module->scratch, steps);
       if (is_bare || find_path(module, tails, routine, uses, &site))
         ARRAY_PUSH(module->arena, &calls, site);
     }
     if (step_order(step) != ORDER_PURE && !calls_appender(tails, step))
       call = step->kind == STEP_CALL ? i : NONE;
   }
+  arena_free(module->scratch);
   return calls;
 }
 
@@ -107,12 +108,22 @@ static uint32_t find_tail(const Module *module, const Routine *routine, TailCall
     }
   }
   if (tail == NONE || !always_passes(routine, calls, tail, false) ||
-      steps_count_uses(module->arena, steps)[tail] != ends + calls.count)
+      steps_count_uses(module->scratch, steps)[tail] != ends + calls.count)
     return NONE;
   for (uint32_t i = 0; i < routine->arity; i++)
     if (always_passes(routine, calls, i, true))
       return tail;
   return NONE;
+}
+
+static Routine copy_routine(Arena *arena, const Routine *routine) {
+  Routine copy = *routine;
+  copy.steps.items = arena_copy(arena, routine->steps.items, routine->steps.count * sizeof(Step));
+  for (uint32_t i = 0; i < copy.steps.count; i++) {
+    Numbers *operands = &copy.steps.items[i].operands;
+    *operands = numbers_copy(arena, operands->items, operands->count);
+  }
+  return copy;
 }
 
 Tails *tails_find(const Module *module) {
@@ -125,10 +136,8 @@ Tails *tails_find(const Module *module) {
     const Routine *routine = module_routine(module, module->live.items[i]);
     Tails *own = &tails[routine->number];
     own->tail = find_tail(module, routine, own->calls);
-    if (own->tail != NONE) {
-      own->before = *routine;
-      own->before.steps.items = arena_copy(module->arena, routine->steps.items, routine->steps.count * sizeof(Step));
-    }
+    if (own->tail != NONE)
+      own->before = copy_routine(module->arena, routine);
   }
   for (uint32_t i = 0; i < module->live.count; i++) {
     const Routine *routine = module_routine(module, module->live.items[i]);

@@ -164,12 +164,12 @@ bool variables_promote(Module *module, Routine *routine) {
   const Steps steps = routine->steps;
   if (!steps_have_primitive(steps, PRIMITIVE_REF_NEW))
     return false;
-  Arena scratch = {0};
+  Arena *scratch = module->scratch;
   Promoter promoter = {.builder = {.module = module},
-                       .scratch = &scratch,
+                       .scratch = scratch,
                        .steps = steps,
-                       .facts = ARENA_NEW(&scratch, RefFacts, steps.count),
-                       .map = ARENA_NEW(&scratch, uint32_t, steps.count)};
+                       .facts = ARENA_NEW(scratch, RefFacts, steps.count),
+                       .map = ARENA_NEW(scratch, uint32_t, steps.count)};
   survey(&promoter);
   bool has_local = false;
   uint64_t budget = (uint64_t)SETS_FOR_A_STEP * steps.count + SETS_FOR_A_ROUTINE;
@@ -180,17 +180,13 @@ bool variables_promote(Module *module, Routine *routine) {
   if (has_local) {
     for (uint32_t i = 0; i < steps.count; i++)
       promoter.map[i] = promote_step(&promoter, i);
-    sweep_steps(&scratch, promoter.builder.steps);
+    sweep_steps(scratch, promoter.builder.steps);
     builder_finish(&promoter.builder, routine);
   }
-  arena_free(&scratch);
   return has_local;
 }
 
-void pass_variables(Module *module) {
-  for (uint32_t i = 0; i < module->live.count; i++) {
-    Routine *routine = module_routine(module, module->live.items[i]);
-    if (variables_promote(module, routine))
-      simplify_again(module, routine);
-  }
+void pass_variables(Module *module, Routine *routine) {
+  if (variables_promote(module, routine))
+    simplify_again(module, routine);
 }

@@ -44,6 +44,7 @@ typedef struct {
   uint32_t arity, result;
   Body body;                 // References index the program's functions.
   const NodeSource *sources; // One for each node.
+  bool is_marked_total;      // A variant has the mark of its plain residue.
 } Function;
 
 typedef struct {

@@ -23,6 +23,8 @@ static Function link_function(const Linker *linker, const Residue *residue) {
                        .result = residue->type,
                        .body = residue->body,
                        .sources = origin->sources};
+  const Residue *plain = residue->plain != NONE ? &linker->specialization->residues.items[residue->plain] : residue;
+  function.is_marked_total = plain->totality.marked;
   for (uint32_t i = body_arity(origin->body); i > 0; i--)
     function.result = linker->specialization->types.items[function.result].children.items[1];
   if (residue->plain != NONE) {

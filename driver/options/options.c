@@ -1,6 +1,7 @@
 #include "driver/options/options.h"
 
 #include "backend/interop/surface.h"
+#include "driver/dump.h"
 #include "driver/options/syntax.h"
 #include "driver/system/path.h"
 #include "mono/mono.h"
@@ -142,6 +143,11 @@ static Status read_values(const char *const *values, Options *options) {
   options->json = values[FLAG_JSON] != NULL;
   if (options->command == COMMAND_CHECK && options->package != NULL && options->output == NULL)
     return status_fail(STATUS_ENVIRONMENT, "`check` takes `--package` only with `--core`");
+  if (values[FLAG_DUMP] != NULL && (options->output != NULL || options->cert != NULL))
+    return status_fail(STATUS_ENVIRONMENT,
+                       "`--dump` prints on standard output and writes no file; leave out `-o` and `--cert`");
+  if (values[FLAG_DUMP] != NULL && dump_check_name(values[FLAG_DUMP]) != STATUS_OK)
+    return STATUS_ENVIRONMENT;
   if (options->cert != NULL && options->no_certs)
     return status_fail(STATUS_ENVIRONMENT, "`--cert` keeps the bundle that `--no-certs` skips; give only one");
   if ((values[FLAG_FORMAT] != NULL && read_format(values[FLAG_FORMAT], &options->format) != STATUS_OK) ||
@@ -197,9 +203,13 @@ Status options_parse(Arena *arena, int count, char **words, Options *options) {
     return STATUS_ENVIRONMENT;
   if (options->help || options->version)
     return STATUS_OK;
-  if (read_values(sorted.values, options) != STATUS_OK || read_operands(&sorted, options) != STATUS_OK)
+  if (read_values(sorted.values, options) != STATUS_OK)
     return STATUS_ENVIRONMENT;
-  if (options->input != NULL)
+  if (options->backend.dump != NULL && strcmp(options->backend.dump, "list") == 0)
+    return STATUS_OK;
+  if (read_operands(&sorted, options) != STATUS_OK)
+    return STATUS_ENVIRONMENT;
+  if (options->input != NULL && options->backend.dump == NULL)
     name_default_output(arena, options);
   return check_paths(options);
 }

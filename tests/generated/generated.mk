@@ -1,11 +1,17 @@
-# Generated programs against an evaluator.
-TEST_TARGETS += differential
-SOAK_TARGETS += differential-soak
-TEST_PACKAGES += python3:python3
+# A second compiler for the generated programs, in which every size at which it changes its method is tiny. Only the
+# files that can see such a size are compiled again. See base/threshold.h.
+TINY_SOURCES := $(sort $(filter backend/%,$(SOURCES)) $(shell grep -l THRESHOLD $(SOURCES)))
+TEST_PROGRAMS += $(BUILD)/monocert-tiny
+SOAK_SUITES += tests/generated/differential_test.py
 
-.PHONY: differential differential-soak
-differential: all
-	@MONOCERT_CACHE=off python3 -B tests/generated/differential.py $(BUILD)/monocert --count 200
+.PHONY: tiny
+tiny: all $(BUILD)/monocert-tiny
 
-differential-soak: all
-	@MONOCERT_CACHE=off python3 -B tests/generated/differential.py $(BUILD)/monocert --count 10000 --seed 1000
+$(BUILD)/monocert-tiny: $(BUILD)/objects/driver/main.o $(TINY_SOURCES:%.c=$(BUILD)/tiny/%.o) $(LIBRARY)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(YAML_LIBS)
+
+$(BUILD)/tiny/%.o: %.c
+	@mkdir -p $(@D)
+	@$(CC) $(PROJECT_FLAGS) -DMONOCERT_TINY $(CPPFLAGS) $(CFLAGS) -O0 -MMD -MP -c -o $@ $<
+
+-include $(TINY_SOURCES:%.c=$(BUILD)/tiny/%.d)

@@ -27,7 +27,8 @@ static const char *emit(const char *source) {
 
 // The first data type of that name.
 static Type type_named(const char *name) {
-  const Module module = import_program(&arena, &program, (BackendOptions){0});
+  Module module = import_program(&arena, &program, (BackendOptions){0});
+  module_free(&module);
   for (uint32_t i = 0; i < program.types.count; i++)
     if (module_type(&module, i)->names != NULL && text_is(module_type(&module, i)->names->name, name))
       return *module_type(&module, i);
@@ -97,7 +98,6 @@ START_TEST(one_arity_is_a_plain_func) {
 }
 END_TEST
 
-// The back end knows the library's `compare` by its steps.
 START_TEST(a_generic_comparison_is_an_operator) {
   const char *go = emit("fn least(x: a, y: a): a where Ord(a) = if x < y then x else y;"
                         "fn main(): Unit = IO.exit(least(Text.length(\"a\"), Text.length(\"b\")));");

@@ -10,6 +10,7 @@
 //
 // A field is read from the `case` that matched its parent, where the totality rule can see it. That nests a region for
 // each test, so past a certain depth rows are tried one by one, with tests that close again at once.
+#include "base/threshold.h"
 #include "frontend/lower/body/body.h"
 #include "frontend/lower/patterns/clause.h"
 #include "frontend/lower/walk.h"
@@ -18,7 +19,7 @@
 
 // How deep one match, and all that are open, may nest before they turn flat. Source nesting adds fewer than seven
 // regions a level to the second, which keeps a body within NODE_NESTING_LIMIT.
-enum { MATCH_NESTING = 48, TOTAL_NESTING = 500 };
+enum { MATCH_NESTING = THRESHOLD(48, 2), TOTAL_NESTING = 500 };
 
 // In expressions.
 enum { SHORT_BODY = 24 };

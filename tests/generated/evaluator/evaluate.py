@@ -23,6 +23,14 @@ ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "&": oper
               "%": lambda x, y: abs(x) % abs(y) * (-1 if x < 0 else 1)}
 
 
+class Crash(Exception):
+    """Its argument is the reason, as the program prints it."""
+
+
+def crash(reason: str) -> Any:
+    raise Crash(reason)
+
+
 class Jump(Exception):
     def __init__(self, word: str, value: Any) -> None:
         self.word = word
@@ -38,6 +46,8 @@ def operate(sign: str, left: Any, right: Any) -> Any:
         return equal(left, right) == (sign == "==")
     if sign in ORDERS:
         return ORDERS[sign](left, right) if isinstance(left, float) else ORDERS[sign](compare(left, right), 0)
+    if sign in "/%" and isinstance(right, int) and right == 0:
+        crash("division by zero")
     result = ARITHMETIC[sign](left, right)
     return result if isinstance(result, float) else wrap(result)
 
@@ -49,6 +59,7 @@ def unit(_: Any) -> tuple[()]:
 def library(lines: list[str]) -> dict[str, Callable[..., Any]]:
     return {
         "println": lambda text: unit(lines.append(text + "\n")),
+        "crash": crash,
         "show": show,
         "compare": compare,
         "id": lambda x: x,
@@ -261,7 +272,10 @@ class Evaluator:
                 value = self.evaluate(record, scope)
                 return value.fields[value.constructor.labels.index(label)]
             case ("index", cells, index):
-                return self.evaluate(cells, scope).items[self.evaluate(index, scope)]
+                items, position = self.evaluate(cells, scope).items, self.evaluate(index, scope)
+                if not 0 <= position < len(items):
+                    crash(f"index {position} is out of range for length {len(items)}")
+                return items[position]
             case ("assign", target, sign, value):
                 return self.assign(target, sign, value, scope)
             case ("for" | "while", *_):
@@ -278,8 +292,11 @@ class Evaluator:
         raise ValueError(f"cannot evaluate {tree[0]}")
 
 
-def output_of(source: str) -> str:
-    """What the program's `main`, of type Unit, prints."""
+def outcome_of(source: str) -> tuple[str, str | None]:
+    """What the program's `main`, of type Unit, prints, and the reason if it then crashes."""
     evaluator = Evaluator(source)
-    evaluator.top["main"].run()
-    return "".join(evaluator.lines)
+    try:
+        evaluator.top["main"].run()
+    except Crash as ending:
+        return "".join(evaluator.lines), str(ending)
+    return "".join(evaluator.lines), None

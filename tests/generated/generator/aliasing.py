@@ -1,6 +1,6 @@
 """Writes programs that tempt the back end to write over a value that is still in sight.
 
-The back end reuses list cells, pools the cells of trees, keeps a record's fields in variables, and reads a Vec's slice
+The back end reuses list cells, pools them, keeps a record's fields in variables, and reads a Vec's slice
 once before a loop. Each is right only while nothing else can see the value. So these programs are loops over a few
 lists, trees, records and Vecs, which now and then use a value twice, keep it in a Ref, or print it later. Every
 function is called once, so that it is inlined and the passes see producer and consumer together.
