@@ -16,9 +16,6 @@ typedef struct {
   BundleKind kind;
 } BundleHeader;
 
-// For `printf`, given the format and the name of the kind.
-#define BUNDLE_HEADER_LINES "---\nmonocert: %u\nkind: %s"
-
 typedef struct {
   Core core;
   Specialization specialization;
@@ -35,7 +32,8 @@ void bundle_write_core(Buffer *out, BundleHeader header, const Core *core);
 bool bundle_recognize(Text bytes);
 // The bytes without a byte order mark or carriage returns before line ends, and with a last newline.
 Text bundle_normalize(Arena *arena, Text bytes);
-// What normalized bytes claim to be. A damaged header gives certificates, and is left for the verifier to name.
+// What normalized bytes claim to be. It looks past damage, so that the verifier is asked for the right kind and
+// names the fault. With no kind to be seen it gives certificates.
 BundleHeader bundle_header(Text bytes);
 
 // Reads normalized bytes. It is safe on any bytes, but its result means something, and may be linked or audited, only

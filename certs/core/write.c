@@ -220,7 +220,7 @@ static void spell_roots(Buffer *out, const Roots *roots) {
   } while (0)
 
 void bundle_write_core(Buffer *out, BundleHeader header, const Core *core) {
-  buffer_format(out, BUNDLE_HEADER_LINES, header.format, bundle_kind_name(header.kind));
+  buffer_format(out, "---\nmonocert: %u\nkind: %s", header.format, bundle_kind_name(header.kind));
   spell_document(out);
   SPELL_TABLE(out, "files", core->files, spell_file);
   SPELL_TABLE(out, "literals", core->literals, spell_literal);

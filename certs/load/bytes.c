@@ -35,13 +35,12 @@ const char *bundle_kind_name(BundleKind kind) {
 }
 
 BundleHeader bundle_header(Text bytes) {
-  for (uint32_t format = 1; format <= BUNDLE_FORMAT; format++) {
-    for (BundleKind kind = BUNDLE_CERTIFICATES; kind <= BUNDLE_CORE; kind++) {
-      char lines[64];
-      snprintf(lines, sizeof lines, BUNDLE_HEADER_LINES "\n", format, bundle_kind_name(kind));
-      if (text_starts_with(bytes, text_of(lines)))
-        return (BundleHeader){format, kind};
-    }
-  }
-  return (BundleHeader){BUNDLE_FORMAT, BUNDLE_CERTIFICATES};
+  char start[128];
+  snprintf(start, sizeof start, "%.*s", (int)(bytes.length < sizeof start ? bytes.length : sizeof start), bytes.bytes);
+  BundleHeader header = {strstr(start, "monocert: 1\n") != NULL ? 1 : BUNDLE_FORMAT, BUNDLE_CERTIFICATES};
+  const char *line = strstr(start, "kind: ");
+  for (BundleKind kind = BUNDLE_CERTIFICATES; line != NULL && kind <= BUNDLE_CORE; kind++)
+    if (text_starts_with(text_of(line + strlen("kind: ")), text_of(bundle_kind_name(kind))))
+      header.kind = kind;
+  return header;
 }

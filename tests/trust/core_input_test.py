@@ -46,6 +46,12 @@ class CoreInput(InModule):
             message = self.expect("monocert", command, "core.yaml", status=1).stderr
             self.assertRegex(message, r"^core\.yaml:\d+:1: error\[V_TYPES\]: in wrong:")
 
+    def test_a_damaged_header_is_named(self):
+        core = self.call("monocert", "check", SUBJECT, "--core", "-")
+        for damaged, cause in (core.replace("\n", " \n"), "trailing space"), ("# note\n" + core, "comment"):
+            self.write(damaged, "core.yaml")
+            self.assertIn(cause, self.expect("monocert", "check", "core.yaml", status=1).stderr)
+
     def test_growing_core_is_refuted(self):
         self.translate("(def first (a) ((x a) (y a)) a x) (def grow (a) ((x a)) Unit (grow (first x)))"
                        "(def main () () Unit (grow 1))")
