@@ -2,6 +2,7 @@
 
 #include "backend/code/calls.h"
 #include "backend/code/import.h"
+#include "backend/debug/names.h"
 #include "backend/go/writer.h"
 #include "backend/graph/graphs.h"
 #include "backend/interop/interop.h"
@@ -23,12 +24,29 @@ static bool can_repeat(const Module *module) {
   return false;
 }
 
+static void write_settings(GoFile *file, Buffer *out) {
+  const BackendOptions *options = &file->module->options;
+  if (options->debug_folder != NULL) {
+    Buffer folder = {.arena = file->arena};
+    go_add_remark(&folder, text_of(options->debug_folder));
+    buffer_add_string(out, "\tsourceFolder = ");
+    go_add_string(out, buffer_text(&folder));
+    buffer_add_byte(out, '\n');
+  }
+  if (options->profile != NULL) {
+    buffer_add_string(out, "\tstartProfile(");
+    go_add_string(out, text_of(options->profile));
+    buffer_add_string(out, ")\n");
+  }
+}
+
 // A package's constants are evaluated when it is imported.
 static void write_entry(GoFile *file, Buffer *out) {
   const Module *module = file->module;
   const bool is_program = module->program->roots.kind != ROOTS_PACKAGE;
   buffer_add_string(out, is_program ? "\nfunc main() {\n" : "\nfunc init() {\n");
-  if (is_program && runtime_is_used(&file->runtime, TEXT("failure")))
+  write_settings(file, out);
+  if (is_program && (runtime_is_used(&file->runtime, TEXT("failure")) || module->options.profile != NULL))
     buffer_add_string(out, "\tdefer reportCrash()\n");
   else if (is_program && runtime_is_used(&file->runtime, TEXT("drainOutput")))
     buffer_add_string(out, "\tdefer flushOutput()\n");
@@ -48,8 +66,7 @@ static void write_file(Buffer *out, Module *module, Interop *interop) {
   const Buffer empty = {.arena = arena};
   GoFile file = {.arena = arena,
                  .module = module,
-                 .runtime =
-                     runtime_load(arena, module->program->roots.kind == ROOTS_PACKAGE, module->program->is_concurrent),
+                 .runtime = runtime_load(arena, module->program, &module->options),
                  .depths = depths_plan(module),
                  .long_texts = {.arena = arena},
                  .types = empty,
@@ -57,6 +74,8 @@ static void write_file(Buffer *out, Module *module, Interop *interop) {
                  .functions = empty,
                  .declared = {.arena = arena},
                  .packages = {.arena = arena}};
+  if (module->options.debug_folder != NULL)
+    debug_name_routines(&file);
   for (uint32_t i = 0; i < module->live.count; i++) {
     go_write_routine(&file, &scratch, module_routine(module, module->live.items[i]));
     if (i % 16 == 15)

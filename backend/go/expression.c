@@ -58,7 +58,7 @@ void go_add_variable(Writer *writer, Buffer *out, uint32_t position) {
   } else if (plan->takes_over) {
     go_add_variable(writer, out, step->operands.items[0]);
   } else {
-    go_add_local(out, step, position);
+    go_add_local(out, step, position, plan->has_source_name);
   }
 }
 

@@ -24,6 +24,7 @@ typedef struct {
   Table packages;       // The paths that `go_foreign` has imported.
   Table long_texts;     // The literals that have been declared as constants.
   Table literal_types;  // The keys of Go's own types that have been declared under aliases.
+  Text *routine_names;  // NULL, or by routine: its name for a debugger, or empty. See debug/names.h.
   uint32_t data_count;
 } GoFile;
 
@@ -48,7 +49,7 @@ void go_add_depth_parameter(const GoFile *file, Buffer *list, uint32_t callee);
 void go_add_depth_argument(const GoFile *file, Buffer *list, uint32_t caller, uint32_t callee);
 // The function that a `graph` step calls. backend/graph/ declares it.
 void go_add_graph(const GoFile *file, Buffer *out, Steps steps, const Step *step);
-void go_add_local(Buffer *out, const Step *step, uint32_t position);
+void go_add_local(Buffer *out, const Step *step, uint32_t position, bool has_source_name);
 // The variable of the constant that the program's function computes. Declares it.
 void go_add_global(GoFile *file, Buffer *out, uint32_t function);
 

@@ -15,6 +15,9 @@ bool go_add_directive(const GoFile *file, Buffer *out, Place place) {
   if (place.line == 0 || place.line > LAST_LINE || place.file >= files.count)
     return false;
   buffer_add_string(out, "//line ");
+  const char *folder = file->module->options.debug_folder;
+  if (folder != NULL && !place_is_library_name(files.items[place.file]))
+    go_add_remark(out, text_of(folder));
   go_add_remark(out, files.items[place.file].length > 0 ? files.items[place.file] : TEXT("_"));
   buffer_add_byte(out, ':');
   buffer_add_number(out, place.line);

@@ -148,6 +148,10 @@ void go_add_routine(Buffer *out, const Routine *routine) {
 }
 
 void go_add_callee(const GoFile *file, Buffer *out, const Routine *routine) {
+  if (file->routine_names != NULL && file->routine_names[routine->number].length > 0) {
+    buffer_add(out, file->routine_names[routine->number]);
+    return;
+  }
   go_add_routine(out, routine);
   if (file->depths.takes_depth[routine->number] && routine->held == 0)
     buffer_add_byte(out, 'd');
@@ -173,7 +177,11 @@ void go_add_graph(const GoFile *file, Buffer *out, Steps steps, const Step *step
     buffer_format(out, "w%" PRIu32, type);
 }
 
-void go_add_local(Buffer *out, const Step *step, uint32_t position) {
+void go_add_local(Buffer *out, const Step *step, uint32_t position, bool has_source_name) {
+  if (has_source_name) {
+    buffer_add(out, *step->name);
+    return;
+  }
   if (step->name != NULL)
     go_add_word(out, *step->name, "v");
   buffer_add_byte(out, step->name != NULL ? '_' : 'v');

@@ -35,7 +35,7 @@ void go_open_frame(Writer *writer) {
   for (uint32_t i = 0; i < writer->routine->arity; i++) {
     if (writer->plan.steps[i].slot != NONE) {
       Buffer *out = go_start_definition(writer, i);
-      go_add_local(out, &writer->steps.items[i], i);
+      go_add_local(out, &writer->steps.items[i], i, writer->plan.steps[i].has_source_name);
       buffer_add_byte(out, '\n');
     }
   }
@@ -74,8 +74,8 @@ void go_write_jump(Writer *writer, uint32_t target) {
   }
 }
 
-static void write_dispatch(Writer *writer, const char *name, const GoBody *part) {
-  buffer_format(go_line(writer, (Place){0}), "switch %s%s(%s)%s {\n", part->jumps_further ? "target := " : "", name,
+static void write_dispatch(Writer *writer, const char *name, const GoBody *part, Place place) {
+  buffer_format(go_line(writer, place), "switch %s%s(%s)%s {\n", part->jumps_further ? "target := " : "", name,
                 part_arguments(writer), part->jumps_further ? "; target" : "");
   for (uint32_t i = 0; i < part->targets.count; i++) {
     const uint32_t target = part->targets.items[i];
@@ -98,14 +98,17 @@ void go_close_part(Writer *writer, uint32_t last) {
   const bool ends_region = last + 1 == writer->steps.count || step_ends_region(writer->steps.items[last + 1].kind);
   const char *name = derived_name(writer, text_format(writer->scratch, "p%" PRIu32, part.part).bytes);
   Buffer *out = &writer->file->functions;
-  buffer_format(out, "\n//go:noinline\nfunc %s(frame *%s%s)%s {\n", name, derived_name(writer, "frame"),
+  const Place place = writer->steps.items[part.part].place;
+  buffer_add_string(out, "\n//go:noinline\n");
+  go_add_directive(writer->file, out, writer->routine->place);
+  buffer_format(out, "func %s(frame *%s%s)%s {\n", name, derived_name(writer, "frame"),
                 passes_depth(writer) ? ", depth int" : "", jumps ? " int" : "");
   buffer_add(out, buffer_text(&part.text));
   buffer_add_string(out, jumps && !ends_region ? "\treturn 0\n}\n" : "}\n");
   if (jumps)
-    write_dispatch(writer, name, &part);
+    write_dispatch(writer, name, &part, place);
   else
-    buffer_format(go_line(writer, (Place){0}), "%s(%s)\n", name, part_arguments(writer));
+    buffer_format(go_line(writer, place), "%s(%s)\n", name, part_arguments(writer));
   if (ends_region)
     go_put(writer, "panic(\"unreachable\")");
 }

@@ -8,14 +8,15 @@
 enum { PLAN_RETURN = INT32_MAX };
 
 typedef struct {
-  bool is_folded;  // It is written where it is used, and is no statement.
-  bool is_named;   // An immediate that must have a variable all the same.
-  bool takes_over; // A variable that is Go's variable for its first value, which has no other use.
-  bool falls;      // A jump or return that Go makes by running off the end of a branch.
-  bool has_label;  // A block or loop to which some jump goes by name.
-  bool has_else;   // The last part of a switch: what follows the tests must be a branch of its own.
-  uint32_t loop;   // The innermost loop around it, or NONE.
-  uint32_t site;   // The statement in which it is evaluated.
+  bool is_folded;       // It is written where it is used, and is no statement.
+  bool is_named;        // It must have a variable, even if it is an immediate.
+  bool has_source_name; // See debug/names.h.
+  bool takes_over;      // A variable that is Go's variable for its first value, which has no other use.
+  bool falls;           // A jump or return that Go makes by running off the end of a branch.
+  bool has_label;       // A block or loop to which some jump goes by name.
+  bool has_else;        // The last part of a switch: what follows the tests must be a branch of its own.
+  uint32_t loop;        // The innermost loop around it, or NONE.
+  uint32_t site;        // The statement in which it is evaluated.
   // For a routine that is split into parts, each a Go function:
   uint32_t part;     // The first step of the innermost part around it, or NONE.
   uint32_t part_end; // If a part starts here, its last step. Else 0.

@@ -97,8 +97,11 @@ static bool may_fold(const Folder *folder, const Step *user, uint32_t operand) {
     return false;
   if (has_template(user) && go_primitive_mentions(go_primitive(folder->module, folder->steps, user), operand) != 1)
     return false;
+  // A trace gives a call the line of its statement.
+  const Place site = folder->steps.items[folder->site].place;
+  const bool is_on_line = step->place.line == site.line && step->place.file == site.file;
   if (step_order(step) == ORDER_CALL)
-    return folder->takes_calls && position == folder->next_ordered;
+    return is_on_line && folder->takes_calls && position == folder->next_ordered;
   // As the whole of what is stored, a read could make an assignment to itself, which go vet reports.
   if (is_plain_read(step))
     return folder->takes_reads && position == folder->next_ordered && !is_store(user);
@@ -157,6 +160,8 @@ void plan_expressions(Arena *arena, const Module *module, Steps steps, Plan *pla
     if (step_traits[steps.items[i].kind].runs_code || steps.items[i].kind == STEP_LOOP)
       wait = i;
     name_immediates(&folder, &steps.items[i]);
+    plan->steps[i].is_named |= module->options.debug_folder != NULL && steps.items[i].name != NULL &&
+                               steps.items[i].type != module->types.unit;
     folder.previous[i] = previous;
     if (step_order(&steps.items[i]) != ORDER_PURE)
       previous = i;

@@ -1,18 +1,21 @@
 // A routine's comment and signature, around its body.
+#include "backend/debug/names.h"
 #include "backend/go/helpers.h"
 #include "backend/go/writer.h"
 
 #include <inttypes.h>
 
 // The parameters from `first` up to `end`, in parentheses.
-static void add_parameters(GoFile *file, Buffer *out, const Routine *routine, uint32_t first, uint32_t end) {
+static void add_parameters(const Writer *writer, Buffer *out, uint32_t first, uint32_t end) {
+  GoFile *file = writer->file;
+  const Routine *routine = writer->routine;
   const char *separator = "";
   buffer_add_byte(out, '(');
   for (uint32_t i = first; i < end; i++) {
     const Step *parameter = &routine->steps.items[i];
     if (parameter->type != file->module->types.unit) {
       buffer_add_string(out, separator);
-      go_add_local(out, parameter, i);
+      go_add_local(out, parameter, i, writer->plan.steps[i].has_source_name);
       go_add_result(file, out, parameter->type);
       separator = ", ";
     }
@@ -22,14 +25,17 @@ static void add_parameters(GoFile *file, Buffer *out, const Routine *routine, ui
   buffer_add_byte(out, ')');
 }
 
-static void add_closure_type(GoFile *file, Buffer *out, const Routine *routine) {
+static void add_closure_type(const Writer *writer, Buffer *out) {
+  const Routine *routine = writer->routine;
   buffer_add_string(out, "func");
-  add_parameters(file, out, routine, routine->held, routine->arity);
-  go_add_result(file, out, routine->result);
+  add_parameters(writer, out, routine->held, routine->arity);
+  go_add_result(writer->file, out, routine->result);
 }
 
 // What is worth inlining has been inlined. Go's own inlining would cost much time, and make frames of unknown size.
-static void add_head(GoFile *file, Buffer *out, const Routine *routine) {
+static void add_head(const Writer *writer, Buffer *out) {
+  GoFile *file = writer->file;
+  const Routine *routine = writer->routine;
   Buffer directives = {.arena = file->arena};
   buffer_add_string(&directives, "//go:noinline\n");
   go_add_directive(file, &directives, routine->place);
@@ -41,10 +47,10 @@ static void add_head(GoFile *file, Buffer *out, const Routine *routine) {
   buffer_add(out, buffer_text(&directives));
   buffer_add_string(out, "func ");
   go_add_callee(file, out, routine);
-  add_parameters(file, out, routine, 0, routine->held > 0 ? routine->held : routine->arity);
+  add_parameters(writer, out, 0, routine->held > 0 ? routine->held : routine->arity);
   if (routine->held > 0) {
     buffer_add_byte(out, ' ');
-    add_closure_type(file, out, routine);
+    add_closure_type(writer, out);
   } else {
     go_add_result(file, out, routine->result);
   }
@@ -62,7 +68,7 @@ static void write_depth_test(Writer *writer, uint32_t period) {
   buffer_format(out, "\t%s%s(", is_unit ? "" : "return ", go_helper_deeper(file, routine));
   for (uint32_t i = 0; i < routine->arity; i++) {
     if (routine->steps.items[i].type != file->module->types.unit) {
-      go_add_local(out, &routine->steps.items[i], i);
+      go_add_local(out, &routine->steps.items[i], i, writer->plan.steps[i].has_source_name);
       buffer_add_string(out, ", ");
     }
   }
@@ -78,13 +84,15 @@ void go_write_routine(GoFile *file, Arena *scratch, const Routine *routine) {
                    .routine = routine,
                    .steps = routine->steps,
                    .plan = plan_routine(scratch, file->module, routine)};
+  if (file->module->options.debug_folder != NULL)
+    debug_name_locals(file, scratch, routine, &writer.plan);
   go_open_part(&writer, NONE);
   if (routine->place.line != 0)
     writer.bodies.items[0].place = (Place){routine->place.file, routine->place.line + 1, 0};
   if (routine->held > 0) {
     Buffer *out = go_line(&writer, routine->place);
     buffer_add_string(out, "return ");
-    add_closure_type(file, out, routine);
+    add_closure_type(&writer, out);
     buffer_add_string(out, " {\n");
     go_indent(&writer, 1);
   }
@@ -95,7 +103,7 @@ void go_write_routine(GoFile *file, Arena *scratch, const Routine *routine) {
   if (writer.plan.is_split)
     go_open_frame(&writer);
   go_write_steps(&writer);
-  add_head(file, &file->functions, routine);
+  add_head(&writer, &file->functions);
   buffer_add(&file->functions, buffer_text(go_out(&writer)));
   buffer_add_string(&file->functions, routine->held > 0 ? "\t}\n}\n" : "}\n");
 }

@@ -5,7 +5,8 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-extern const EmbeddedFile embedded_runtime[], embedded_package[], embedded_concurrent[];
+extern const EmbeddedFile embedded_runtime[], embedded_package[], embedded_debugging[], embedded_profiling[],
+    embedded_concurrent[];
 
 static size_t word_end(Text text, size_t start) {
   while (start < text.length && (isalnum((unsigned char)text.bytes[start]) || text.bytes[start] == '_'))
@@ -65,12 +66,16 @@ static void add_files(Runtime *runtime, const EmbeddedFile *files) {
   }
 }
 
-Runtime runtime_load(Arena *arena, bool for_package, bool is_concurrent) {
+Runtime runtime_load(Arena *arena, const Program *program, const BackendOptions *options) {
   Runtime runtime = {.arena = arena, .names = {.arena = arena}, .imports = {.arena = arena}};
   add_package(&runtime, TEXT("unicode")); // Only primitives mention it.
-  if (for_package)
+  if (options->lists_callers)
+    add_files(&runtime, embedded_debugging);
+  if (options->profile != NULL)
+    add_files(&runtime, embedded_profiling);
+  if (program->roots.kind == ROOTS_PACKAGE)
     add_files(&runtime, embedded_package);
-  else if (is_concurrent)
+  else if (program->is_concurrent)
     add_files(&runtime, embedded_concurrent);
   add_files(&runtime, embedded_runtime);
   return runtime;

@@ -2,7 +2,9 @@
 #ifndef BACKEND_GO_RUNTIME_H
 #define BACKEND_GO_RUNTIME_H
 
+#include "backend/options.h"
 #include "base/buffer.h"
+#include "base/code/program.h"
 #include "base/table.h"
 
 typedef struct {
@@ -19,7 +21,8 @@ typedef struct {
 
 // A package takes the declarations of backend/interop/package/ in place of those of the same names, and a
 // concurrent program those of backend/tasks/concurrent/.
-Runtime runtime_load(Arena *arena, bool for_package, bool is_concurrent);
+// The options may likewise ask for those of the folders in backend/debug/.
+Runtime runtime_load(Arena *arena, const Program *program, const BackendOptions *options);
 // Asks for every declaration and package that this Go mentions, outside strings and comments.
 void runtime_use(Runtime *runtime, Text go);
 // Asks for a package that the runtime may not know, under a name of the caller's choice.

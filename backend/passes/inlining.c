@@ -185,7 +185,8 @@ static bool enter_for_speed(Inlining *inlining, CallFacts call, CallSite *site) 
 bool inlining_enter(Inlining *inlining, CallFacts call, CallSite *site) {
   if (site->depth++ >= MAXIMUM_DEPTH)
     return false;
-  if (!inlining->module->options.is_plain && enter_for_speed(inlining, call, site))
+  const BackendOptions *options = &inlining->module->options;
+  if (!options->is_plain && !options->lists_callers && enter_for_speed(inlining, call, site))
     return true;
   const Steps steps = module_routine(inlining->module, call.caller)->steps;
   const bool has_room = call.host_size <= CROWDED_HOST || steps.items[call.position].kind == STEP_CALL;

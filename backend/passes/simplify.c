@@ -141,7 +141,8 @@ static uint32_t simplify_call(Simplifier *simplifier, const Walk *caller, Step c
   walk.map = ARENA_NEW(simplifier->module->scratch, uint32_t, callee->steps.count);
   for (uint32_t i = 0; i < callee->arity; i++) {
     Step *argument = builder_step(builder, call.operands.items[i]);
-    argument->name = argument->name != NULL ? argument->name : callee->steps.items[i].name;
+    if (argument->name == NULL && module->options.debug_folder == NULL)
+      argument->name = callee->steps.items[i].name;
     walk.map[i] = call.operands.items[i];
   }
   if (!is_tail) {

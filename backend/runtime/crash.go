@@ -7,20 +7,26 @@ import (
 
 // failure is what a crash panics with.
 type failure struct {
-	reason string
-	place  string
+	reason  string
+	place   string
+	callers string
 }
 
 func (f *failure) Error() string {
 	if f.place == "" {
-		return "crash: " + f.reason
+		return "crash: " + f.reason + f.callers
 	}
-	return "crash: " + f.reason + "\n  at " + f.place
+	return "crash: " + f.reason + "\n  at " + f.place + f.callers
+}
+
+// callersOfCrash has another form in backend/debug/debugging.
+func callersOfCrash(place string) string {
+	return ""
 }
 
 //go:noinline
 func fail(reason, place string) error {
-	return &failure{reason, place}
+	return &failure{reason, place, callersOfCrash(place)}
 }
 
 //go:noinline

@@ -45,13 +45,18 @@ func numberInFile(path, label string, fallback uint64) uint64 {
 }
 
 // machineMemory is the most bytes that the process can hope for. Only Linux says; elsewhere it is taken to be 128 GB.
-func machineMemory() uint64 {
+func machineMemory(stats *runtime.MemStats) uint64 {
 	most := (numberInFile("/proc/meminfo", "MemTotal:", 1<<27) + numberInFile("/proc/meminfo", "SwapTotal:", 0)) << 10
+	// Go reserves addresses that it never uses, and takes more in large steps.
+	spent := numberInFile("/proc/self/status", "VmSize:", stats.Sys>>10)<<10 + 1<<27 - stats.Sys
+	addresses := numberInFile("/proc/self/limits", "Max address space", most+spent)
+	if addresses < spent {
+		return 0
+	}
 	limits := []uint64{
 		numberInFile("/sys/fs/cgroup/memory.max", "", most),
 		numberInFile("/sys/fs/cgroup/memory/memory.limit_in_bytes", "", most),
-		// Go reserves many addresses that it never uses.
-		numberInFile("/proc/self/limits", "Max address space", 2*most) / 2,
+		addresses - spent,
 		uint64(^uintptr(0) / 4 * 3),
 	}
 	for _, limit := range limits {
@@ -64,12 +69,13 @@ func machineMemory() uint64 {
 
 // fitsInMemory tells whether Go can make an object of so many bytes. It would end the program if it could not.
 func fitsInMemory(bytes uint64) bool {
-	most := machineMemory()
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	most := machineMemory(&stats)
 	if bytes > most || bytes > uint64(^uint(0)>>1) {
 		return false
 	}
-	var stats runtime.MemStats
-	if runtime.ReadMemStats(&stats); stats.HeapAlloc+bytes > most {
+	if stats.HeapAlloc+bytes > most {
 		debug.FreeOSMemory()
 		runtime.ReadMemStats(&stats)
 	}

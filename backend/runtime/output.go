@@ -23,8 +23,12 @@ func flushOutput() {
 	drainOutput()
 }
 
+// finishProfile has another form in backend/debug/profiling.
+func finishProfile() {}
+
 // finishOutput comes just before the program ends. No task writes after it.
 func finishOutput() {
+	finishProfile()
 	lockOutput()
 	drainOutput()
 }

@@ -20,7 +20,7 @@ func isTooDeep(depth int) bool {
 	if depth > 12_000_000 && stacks > 4<<30 || depth > 50_000_000 && stacks > 1<<30 {
 		return true
 	}
-	return stacks > 1<<26 && stacks/3*4+stats.HeapInuse > machineMemory()
+	return stacks > 1<<24 && stacks/3*4+stats.HeapInuse > machineMemory(&stats)
 }
 
 // catchPanic gives nil if the work returns, and else a function that panics as it did.

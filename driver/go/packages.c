@@ -54,7 +54,7 @@ static Status build_probe(const Toolchain *toolchain, const Workspace *workspace
   Toolchain builder = *toolchain;
   builder.module_folder = NULL;
   builder.for_this_machine = true;
-  builder.debug_information = false;
+  builder.purpose = PURPOSE_TOOL;
   if (toolchain->module_folder != NULL) {
     Text output, root = TEXT("");
     const char *const words[] = {toolchain->program, "env", "GOROOT", NULL};
@@ -125,7 +125,7 @@ const GoPackage *packages_describe_in(Compilation *compilation, const char *fold
   if (packages_toolchain(compilation, &toolchain) != STATUS_OK)
     return NULL;
   toolchain.module_folder = folder;
-  toolchain.debug_information = false;
+  toolchain.purpose = PURPOSE_TOOL;
   Text description = TEXT("");
   packages->status = ask(&toolchain, question, path, &description);
   if (packages->status != STATUS_OK)

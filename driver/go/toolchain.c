@@ -78,6 +78,12 @@ static Text ask_identity(const Toolchain *toolchain) {
   return go.exit_status == 0 ? buffer_text(&go.output) : TEXT("");
 }
 
+static Purpose choose_purpose(const Options *options) {
+  if (options->backend.debug_folder != NULL)
+    return PURPOSE_DEBUG;
+  return options->command == COMMAND_BUILD ? PURPOSE_KEEP : PURPOSE_RUN;
+}
+
 Status toolchain_open(Compilation *compilation, Toolchain *toolchain) {
   Arena *arena = compilation->arena;
   const char *program = path_find_program(arena, "go");
@@ -91,7 +97,7 @@ Status toolchain_open(Compilation *compilation, Toolchain *toolchain) {
                            .program = program,
                            .identity = TEXT(""),
                            .for_this_machine = running,
-                           .debug_information = compilation->options->command == COMMAND_BUILD,
+                           .purpose = choose_purpose(compilation->options),
                            .may_split = !compilation->options->backend.is_plain};
   toolchain->identity = ask_identity(toolchain);
   if (toolchain->identity.length == 0)
@@ -105,8 +111,8 @@ Text toolchain_cache_key(const Toolchain *toolchain, Text file) {
   Buffer key = {.arena = toolchain->arena};
   struct stat status = {0};
   stat(toolchain->program, &status);
-  buffer_format(&key, "monocert " MONOCERT_VERSION "\n%ju %jd %jd\nkept %d\n", (uintmax_t)status.st_ino,
-                (intmax_t)status.st_size, (intmax_t)status.st_mtime, toolchain->debug_information);
+  buffer_format(&key, "monocert " MONOCERT_VERSION "\n%ju %jd %jd\npurpose %d\n", (uintmax_t)status.st_ino,
+                (intmax_t)status.st_size, (intmax_t)status.st_mtime, (int)toolchain->purpose);
   buffer_add(&key, toolchain->identity);
   for (const char **setting = make_environment(toolchain, (Strings){0}).items; *setting != NULL; setting++) {
     const Text name = {*setting, strcspn(*setting, "=")};
@@ -268,17 +274,22 @@ static Strings build_words(const Toolchain *toolchain, const char *result, bool 
   const char *const common[] = {toolchain->program, "build", "-buildvcs=false", "-o", result};
   for (size_t i = 0; i < sizeof common / sizeof *common; i++)
     ARRAY_PUSH(arena, &words, common[i]);
-  if (toolchain->debug_information || is_split)
+  if (toolchain->purpose == PURPOSE_DEBUG) {
+    ARRAY_PUSH(arena, &words, "-gcflags=-N -l");
+    return words;
+  }
+  if (toolchain->purpose == PURPOSE_KEEP || is_split)
     ARRAY_PUSH(arena, &words, "-trimpath");
   ARRAY_PUSH(arena, &words, "-gcflags=./...=-dwarf=false");
-  ARRAY_PUSH(arena, &words, toolchain->debug_information ? "-ldflags=-w" : "-ldflags=-s -w");
+  ARRAY_PUSH(arena, &words, toolchain->purpose == PURPOSE_KEEP ? "-ldflags=-w" : "-ldflags=-s -w");
   return words;
 }
 
 static Status build_executable(const Toolchain *toolchain, const Workspace *workspace, Text file, int *executable) {
   Arena *arena = toolchain->arena;
   const char *result = path_join(arena, workspace->folder, "result");
-  const SplitPackages packages = toolchain->may_split ? split_program(arena, file) : (SplitPackages){0};
+  const bool may_split = toolchain->may_split && toolchain->purpose != PURPOSE_TOOL;
+  const SplitPackages packages = may_split ? split_program(arena, file) : (SplitPackages){0};
   Buffer overlay = {.arena = arena};
   if (write_sources(toolchain, workspace, file, packages, &overlay) != STATUS_OK)
     return STATUS_ENVIRONMENT;

@@ -9,6 +9,14 @@
 #include "driver/go/cache.h"
 #include "driver/pipeline/pipeline.h"
 
+// What an executable is made for.
+typedef enum {
+  PURPOSE_TOOL, // The compiler's own.
+  PURPOSE_RUN,
+  PURPOSE_KEEP,  // It is the same from any folder, and has its symbols.
+  PURPOSE_DEBUG, // Go does not optimize the program's own code, and describes it for a debugger.
+} Purpose;
+
 typedef struct {
   Arena *arena;
   Progress *progress;
@@ -17,9 +25,9 @@ typedef struct {
   const char *module_folder; // The source's folder, if the file needs the module that it lies in; else NULL.
   // What `go` says of itself: its own machine, its release and its root, in lines. Empty if it gave no answer.
   Text identity;
-  bool for_this_machine;  // GOOS, GOARCH, GOAMD64 and their like are ignored.
-  bool debug_information; // The executable is for `build`: the same from any folder, and with its symbols.
-  bool may_split;         // A large file may be cut into packages, which needs `unsafe`.
+  bool for_this_machine; // GOOS, GOARCH, GOAMD64 and their like are ignored.
+  Purpose purpose;
+  bool may_split; // A large file may be cut into packages, which needs `unsafe`.
 } Toolchain;
 
 // Finds `go` and asks it which it is, or says that it is missing.
