@@ -4,12 +4,14 @@
 
 #include "base/code/core.h"
 #include "base/diagnostic.h"
+#include "base/go/types.h"
 
 typedef struct {
   Text path;     // Of the main file. Imports are read from beside it.
   Text contents; // Its bytes, as read.
   RootsKind roots;
   Text package; // For ROOTS_PACKAGE.
+  GoIndex *go;  // What `go:` imports are looked up in; NULL if there is no Go.
 } FrontendInput;
 
 // Gives the Core of every declaration in the program's own files, reached or not, and of what they use of the library.

@@ -1,6 +1,6 @@
 // Spells and declares types. A type with parts gets a name, and is declared later from a list, so that nothing here
 // recurses on a type and no spelling is long.
-#include "backend/go/file.h"
+#include "backend/go/foreign.h"
 
 #include <inttypes.h>
 
@@ -39,12 +39,10 @@ static bool is_deep_container(const GoFile *file, const Type *type) {
   return true;
 }
 
-// Under an alias, so that the import is used whether or not the spelling ever is.
-static const char *declare_extern_type(GoFile *file, uint32_t number) {
+static const char *name_extern_type(GoFile *file, uint32_t number) {
   const ExternType *foreign = &file->module->program->extern_types.items[type_of(file, number)->element];
-  const char *name = make_name(file, foreign->name, "extern", number, "");
-  buffer_format(&file->types, "\ntype %s = %s%s\n", name, foreign->pointer ? "*" : "", go_foreign(file, foreign->go));
-  return name;
+  ARRAY_PUSH(file->arena, &file->undeclared, number);
+  return make_name(file, foreign->name, "extern", number, "");
 }
 
 static const char *spell(GoFile *file, uint32_t number) {
@@ -58,7 +56,7 @@ static const char *spell(GoFile *file, uint32_t number) {
   case SHAPE_BOOL: return "bool";
   case SHAPE_UNIT: return "struct{}";
   case SHAPE_BUFFER: return "*[]byte";
-  case SHAPE_EXTERN: return declare_extern_type(file, number);
+  case SHAPE_EXTERN: return name_extern_type(file, number);
   case SHAPE_POOL: return text_format(file->arena, "[]%s", go_cell_type(file, type->element, type->result)).bytes;
   case SHAPE_ADDRESS: runtime_use(&file->runtime, TEXT("unsafe.")); return "unsafe.Pointer";
   case SHAPE_STAGE: runtime_use(&file->runtime, TEXT("stage")); return "*stage";
@@ -230,6 +228,9 @@ void go_declare_types(GoFile *file) {
     const char *name = go_type(file, number) + type_is_boxed(type);
     if (type->shape == SHAPE_FUNCTION)
       declare_function(file, name, number);
+    else if (type->shape == SHAPE_EXTERN)
+      buffer_format(&file->types, "\ntype %s = %s\n", name,
+                    go_foreign_type(file, file->signatures->extern_types.items[type->element]));
     else if (type->shape == SHAPE_ENUM || is_container(type->shape))
       buffer_format(&file->types, "\ntype %s %s\n", name,
                     type->shape == SHAPE_ENUM ? go_tag_type(type) : spell_container(file, type));

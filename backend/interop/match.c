@@ -90,14 +90,6 @@ uint32_t match_subject(const Program *program, const GoSignatures *go, const Ext
   return own_go_type(program, go, parameters.items[subject == GO_SUBJECT_FIRST ? 0 : parameters.count - 1], 0);
 }
 
-// Whether generated code can write down each of these types.
-static bool can_spell(const GoSignatures *go, Numbers go_types) {
-  for (uint32_t i = 0; i < go_types.count; i++)
-    if (signatures_type(go, go_types.items[i])->spelling.length == 0)
-      return false;
-  return true;
-}
-
 static bool converts(Matcher *matcher, Direction direction, uint32_t type, uint32_t go_type);
 
 static bool results_convert(Matcher *matcher, Direction direction, uint32_t type, Numbers results) {
@@ -138,7 +130,8 @@ static bool option_converts(Matcher *matcher, Direction direction, uint32_t elem
   if (!go_type_can_be_nil(go) || go->spelling.length == 0 || match_optional(matcher->program, element) != NONE)
     return false;
   if (match_points_to(matcher->program, go, element))
-    return can_spell(matcher->go, go->parts) && converts(matcher, direction, element, go->parts.items[0]);
+    return go_index_spells_all(matcher->go->index, go->parts) &&
+           converts(matcher, direction, element, go->parts.items[0]);
   // An `any` would take every scalar, and so hide the mistake of forgetting to look inside the option.
   return matcher->program->types.items[element].kind > GROUND_TEXT && converts(matcher, direction, element, go_type);
 }
@@ -152,10 +145,12 @@ static bool parts_convert(Matcher *matcher, Direction direction, uint32_t type, 
     const bool fits = go_use_scalar_fits((CoreTypeKind)ground->kind, go);
     return direction == FROM_GO ? fits : go->kind == GO_ANY || (fits && go->spelling.length > 0);
   }
+  if (ground->kind == GROUND_UNIT)
+    return go_type_is_unit(go);
   if (match_optional(matcher->program, type) != NONE)
     return option_converts(matcher, direction, match_optional(matcher->program, type), go_type);
   // What remains is converted by a function whose signature names the parts of the Go type.
-  if (!can_spell(matcher->go, go->parts) || !can_spell(matcher->go, go->results))
+  if (!go_index_spells_all(matcher->go->index, go->parts) || !go_index_spells_all(matcher->go->index, go->results))
     return false;
   if (ground->kind == GROUND_ARROW)
     return go->kind == GO_FUNCTION && go->parts.count <= GO_ARITY_LIMIT &&

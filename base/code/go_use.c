@@ -45,6 +45,19 @@ static bool is_path_byte(char byte) {
   return is_name_byte(byte) || (byte != '\0' && strchr("./-+~", byte) != NULL);
 }
 
+// Elements with slashes between them. Each starts with an ASCII word byte, and none ends in a dot.
+bool go_is_import_path(Text path) {
+  char previous = '/';
+  for (size_t i = 0; i < path.length; previous = path.bytes[i++]) {
+    const char byte = path.bytes[i];
+    const bool may_follow =
+        previous == '/' ? is_name_byte(byte) : is_path_byte(byte) && (byte != '/' || previous != '.');
+    if (!may_follow || (unsigned char)byte >= 0x80)
+      return false;
+  }
+  return previous != '/' && previous != '.';
+}
+
 bool go_text_next(Text *rest, Text *piece, GoName *name) {
   if (rest->length == 0)
     return false;

@@ -9,6 +9,7 @@
 // In that path, the name that stands for the type of the first parameter.
 #define GO_UNNAMED_OWNER "value"
 
+bool go_is_import_path(Text path);
 // The word for it in a bundle.
 const char *go_form_name(GoForm form);
 

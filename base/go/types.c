@@ -86,7 +86,7 @@ static Text write_literal(const GoIndex *index, const GoType *type, bool spelt) 
   return buffer_text(&out);
 }
 
-static bool all_spelt(const GoIndex *index, Numbers types) {
+bool go_index_spells_all(const GoIndex *index, Numbers types) {
   for (uint32_t i = 0; i < types.count; i++)
     if (go_index_type(index, types.items[i])->spelling.length == 0)
       return false;
@@ -98,7 +98,7 @@ static uint32_t add_literal(GoIndex *index, GoType type) {
   const uint32_t number = go_index_reserve(index, write_literal(index, &type, false));
   if (number < count)
     return number;
-  if (all_spelt(index, type.parts) && all_spelt(index, type.results))
+  if (go_index_spells_all(index, type.parts) && go_index_spells_all(index, type.results))
     type.spelling = write_literal(index, &type, true);
   type.stand_in = GO_TYPE_ANY;
   type.comparable = type.kind == GO_POINTER || type.kind == GO_CHANNEL;
@@ -231,12 +231,14 @@ static uint32_t read_type(GoIndex *index, Text file, Text text, uint32_t depth) 
     return read_map(index, file, text, depth + 1);
   const bool is_pointer = take(&text, "*");
   const bool is_slice = !is_pointer && take(&text, "[]");
-  if (is_pointer || is_slice || take(&text, "chan ")) {
+  const bool only_sends = !is_pointer && !is_slice && take(&text, "chan<- ");
+  const bool only_receives = !is_pointer && !is_slice && !only_sends && take(&text, "<-chan ");
+  if (is_pointer || is_slice || only_sends || only_receives || take(&text, "chan ")) {
     const uint32_t element = read_type(index, file, text, depth + 1);
     return element == NONE ? NONE
            : is_pointer    ? go_index_pointer(index, element)
            : is_slice      ? go_index_slice(index, element)
-                           : go_index_channel(index, element, true, true);
+                           : go_index_channel(index, element, !only_receives, !only_sends);
   }
   Text piece;
   GoName name;

@@ -128,6 +128,8 @@ GoMembers go_index_members(const GoIndex *index, uint32_t type);
 // NULL if there is none.
 const GoMember *go_member_find(GoMembers members, Text name);
 
+// Whether generated code can write each of them.
+bool go_index_spells_all(const GoIndex *index, Numbers types);
 // By Go's rules.
 bool go_index_assignable(const GoIndex *index, uint32_t from, uint32_t to);
 // The first method of an interface that the type lacks, or has at another signature; or NULL.
@@ -147,6 +149,11 @@ static inline bool go_type_is_scalar(const GoType *type) {
 
 static inline bool go_type_is_interface(const GoType *type) {
   return type->kind == GO_ERROR || type->kind == GO_ANY || type->kind == GO_INTERFACE;
+}
+
+// `struct{}`
+static inline bool go_type_is_unit(const GoType *type) {
+  return text_is(type->key, "struct{}");
 }
 
 bool go_type_can_be_nil(const GoType *type);

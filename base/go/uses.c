@@ -58,15 +58,19 @@ static uint32_t in_place(Binder *binder, uint32_t type, bool addressable) {
 
 // ---- Names
 
-static bool is_wanted(const Binder *binder, const GoMember *member, bool wants_type) {
-  if (wants_type || member->kind == GO_MEMBER_TYPE)
-    return wants_type == (member->kind == GO_MEMBER_TYPE);
-  if (binder->use->form != GO_FORM_CALL || member->type == NONE)
-    return true;
-  return type_at(binder, member->type)->kind == GO_FUNCTION;
+typedef enum { WANT_TYPE, WANT_FUNCTION, WANT_VALUE, WANT_ANYTHING } Want;
+
+static bool is_wanted(const Binder *binder, const GoMember *member, Want want) {
+  if (member->kind == GO_MEMBER_TYPE)
+    return want == WANT_TYPE || want == WANT_ANYTHING;
+  if (want == WANT_FUNCTION)
+    return member->type == NONE || type_at(binder, member->type)->kind == GO_FUNCTION;
+  return want != WANT_TYPE;
 }
 
-static const GoMember *find_in_package(Binder *binder, bool wants_type) {
+static const GoMember *find_in_package(Binder *binder, Want want) {
+  static const char *const nouns[] = {
+      [WANT_TYPE] = "type", [WANT_FUNCTION] = "function", [WANT_VALUE] = "value", [WANT_ANYTHING] = "name"};
   const GoName name = binder->use->go;
   const GoPackage *package = go_index_package(binder->index, binder->file, name.path, name.name);
   if (package == NULL)
@@ -76,18 +80,19 @@ static const GoMember *find_in_package(Binder *binder, bool wants_type) {
     binder->binding.detail = package->detail;
     return NULL;
   }
-  const char *noun = wants_type ? "type" : binder->use->form == GO_FORM_CALL ? "function" : "value";
+  const char *noun = nouns[want];
   const char *quoted =
       text_format(binder->index->arena, "`%.*s.%.*s`", TEXT_ARGUMENTS(name.path), TEXT_ARGUMENTS(name.name)).bytes;
   const GoMember *member = go_member_find(package->members, name.name);
   if (member == NULL) {
     Near near = {.wanted = name.name};
     for (uint32_t i = 0; i < package->members.count; i++)
-      if (is_wanted(binder, &package->members.items[i], wants_type))
+      if (is_wanted(binder, &package->members.items[i], want))
         near_consider(&near, package->members.items[i].name);
     binder->binding.near = near.best;
+    binder->binding.is_unknown = true;
     refuse(binder, "Go has no %s %s", noun, quoted);
-  } else if (!is_wanted(binder, member, wants_type)) {
+  } else if (!is_wanted(binder, member, want)) {
     refuse(binder, "%s is not a Go %s", quoted, noun);
   } else if (member->type == NONE) {
     refuse(binder, "%s %.*s", quoted, TEXT_ARGUMENTS(member->problem));
@@ -99,7 +104,7 @@ static const GoMember *find_in_package(Binder *binder, bool wants_type) {
 }
 
 static uint32_t find_type(Binder *binder) {
-  const GoMember *member = find_in_package(binder, true);
+  const GoMember *member = find_in_package(binder, WANT_TYPE);
   if (member == NULL || type_at(binder, member->type)->spelling.length > 0)
     return member == NULL ? NONE : member->type;
   refuse(binder, "`%s` has unexported parts, so no other package can write it", display(binder, member->type));
@@ -107,7 +112,7 @@ static uint32_t find_type(Binder *binder) {
 }
 
 static void bind_in_package(Binder *binder) {
-  const GoMember *member = find_in_package(binder, false);
+  const GoMember *member = find_in_package(binder, binder->use->form == GO_FORM_CALL ? WANT_FUNCTION : WANT_VALUE);
   if (member == NULL)
     return;
   const GoType *type = type_at(binder, member->type);
@@ -163,6 +168,7 @@ static void refuse_member(Binder *binder, uint32_t receiver, GoMembers members, 
     if (members.items[i].kind != GO_MEMBER_HIDDEN)
       near_consider(&near, members.items[i].name);
   binder->binding.near = near.best;
+  binder->binding.is_unknown = true;
   refuse(binder, "`%s` has no exported method or field `%.*s`", display(binder, receiver), TEXT_ARGUMENTS(name));
 }
 
@@ -210,6 +216,7 @@ static uint32_t find_label(Binder *binder, uint32_t made, uint32_t position) {
       if (type->members.items[i].kind == kind)
         near_consider(&near, type->members.items[i].name);
     binder->binding.near = near.best;
+    binder->binding.is_unknown = true;
     refuse(binder, "`%s` has no exported %s `%.*s`%s", display(binder, made),
            kind == GO_MEMBER_FIELD ? "field" : "method", TEXT_ARGUMENTS(near.wanted),
            member != NULL ? " of its own" : "");
@@ -286,38 +293,40 @@ static void bind_make(Binder *binder) {
 
 static const struct {
   const char *name;
+  uint32_t arity;
   GoSubject subject;
   uint32_t kinds;    // That the subject may have.
   const char *needs; // The same in words.
 } OPERATIONS[GO_OPERATION_NONE] = {
-    [GO_OPERATION_OPTION] = {"option", GO_SUBJECT_LAST, EVERY_KIND, "a Go value that can be nil"},
-    [GO_OPERATION_EQUAL] = {"equal", GO_SUBJECT_NONE, 0, NULL},
-    [GO_OPERATION_ERROR] = {"error", GO_SUBJECT_NONE, 0, NULL},
-    [GO_OPERATION_MESSAGE] = {"message", GO_SUBJECT_NONE, 0, NULL},
-    [GO_OPERATION_WRAP] = {"wrap", GO_SUBJECT_NONE, 0, NULL},
-    [GO_OPERATION_ERROR_AS] = {"errorAs", GO_SUBJECT_RESULT, EVERY_KIND,
+    [GO_OPERATION_OPTION] = {"option", 1, GO_SUBJECT_LAST, EVERY_KIND, "a Go value that can be nil"},
+    [GO_OPERATION_EQUAL] = {"equal", 2, GO_SUBJECT_NONE, 0, NULL},
+    [GO_OPERATION_ERROR] = {"error", 1, GO_SUBJECT_NONE, 0, NULL},
+    [GO_OPERATION_MESSAGE] = {"message", 1, GO_SUBJECT_NONE, 0, NULL},
+    [GO_OPERATION_WRAP] = {"wrap", 2, GO_SUBJECT_NONE, 0, NULL},
+    [GO_OPERATION_ERROR_AS] = {"errorAs", 1, GO_SUBJECT_RESULT, EVERY_KIND,
                                "a Go interface, or a type that implements `error`"},
-    [GO_OPERATION_ANY] = {"any", GO_SUBJECT_LAST, EVERY_KIND, "a value that Go has a type for"},
-    [GO_OPERATION_CAST] = {"cast", GO_SUBJECT_RESULT, EVERY_KIND, "a type that Go has"},
-    [GO_OPERATION_NEW] = {"new", GO_SUBJECT_RESULT, KIND(GO_MAP) | KIND(GO_POINTER), "a Go map or pointer"},
-    [GO_OPERATION_SIZE] = {"size", GO_SUBJECT_LAST, KIND(GO_MAP) | KIND(GO_CHANNEL) | KIND(GO_SLICE) | KIND(GO_ARRAY),
+    [GO_OPERATION_ANY] = {"any", 1, GO_SUBJECT_LAST, EVERY_KIND, "a value that Go has a type for"},
+    [GO_OPERATION_CAST] = {"cast", 1, GO_SUBJECT_RESULT, EVERY_KIND, "a type that Go has"},
+    [GO_OPERATION_NEW] = {"new", 0, GO_SUBJECT_RESULT, KIND(GO_MAP) | KIND(GO_POINTER), "a Go map or pointer"},
+    [GO_OPERATION_SIZE] = {"size", 1, GO_SUBJECT_LAST,
+                           KIND(GO_MAP) | KIND(GO_CHANNEL) | KIND(GO_SLICE) | KIND(GO_ARRAY),
                            "a Go map, channel or slice"},
-    [GO_OPERATION_GET] = {"get", GO_SUBJECT_LAST, KIND(GO_MAP), "a Go map"},
-    [GO_OPERATION_SET] = {"set", GO_SUBJECT_LAST, KIND(GO_MAP), "a Go map"},
-    [GO_OPERATION_DELETE] = {"delete", GO_SUBJECT_LAST, KIND(GO_MAP), "a Go map"},
-    [GO_OPERATION_KEYS] = {"keys", GO_SUBJECT_LAST, KIND(GO_MAP), "a Go map"},
-    [GO_OPERATION_ITEMS] = {"items", GO_SUBJECT_LAST, KIND(GO_SLICE) | KIND(GO_ARRAY), "a Go slice or array"},
-    [GO_OPERATION_POINTER] = {"pointer", GO_SUBJECT_RESULT, KIND(GO_POINTER), "a Go pointer"},
-    [GO_OPERATION_LOAD] = {"load", GO_SUBJECT_LAST, KIND(GO_POINTER), "a Go pointer"},
-    [GO_OPERATION_STORE] = {"store", GO_SUBJECT_LAST, KIND(GO_POINTER), "a Go pointer"},
-    [GO_OPERATION_CHANNEL] = {"channel", GO_SUBJECT_RESULT, KIND(GO_CHANNEL), "a Go channel"},
-    [GO_OPERATION_SEND] = {"send", GO_SUBJECT_LAST, KIND(GO_CHANNEL), "a Go channel that sends"},
-    [GO_OPERATION_RECEIVE] = {"receive", GO_SUBJECT_LAST, KIND(GO_CHANNEL), "a Go channel that receives"},
-    [GO_OPERATION_POLL] = {"poll", GO_SUBJECT_LAST, KIND(GO_CHANNEL), "a Go channel that receives"},
-    [GO_OPERATION_CLOSE] = {"close", GO_SUBJECT_LAST, KIND(GO_CHANNEL), "a Go channel that sends"},
-    [GO_OPERATION_COMPLEX] = {"complex", GO_SUBJECT_NONE, 0, NULL},
-    [GO_OPERATION_PARTS] = {"parts", GO_SUBJECT_NONE, 0, NULL},
-    [GO_OPERATION_INVOKE] = {"invoke", GO_SUBJECT_FIRST, KIND(GO_FUNCTION), "a Go function"},
+    [GO_OPERATION_GET] = {"get", 2, GO_SUBJECT_LAST, KIND(GO_MAP), "a Go map"},
+    [GO_OPERATION_SET] = {"set", 3, GO_SUBJECT_LAST, KIND(GO_MAP), "a Go map"},
+    [GO_OPERATION_DELETE] = {"delete", 2, GO_SUBJECT_LAST, KIND(GO_MAP), "a Go map"},
+    [GO_OPERATION_KEYS] = {"keys", 1, GO_SUBJECT_LAST, KIND(GO_MAP), "a Go map"},
+    [GO_OPERATION_ITEMS] = {"items", 1, GO_SUBJECT_LAST, KIND(GO_SLICE) | KIND(GO_ARRAY), "a Go slice or array"},
+    [GO_OPERATION_POINTER] = {"pointer", 1, GO_SUBJECT_RESULT, KIND(GO_POINTER), "a Go pointer"},
+    [GO_OPERATION_LOAD] = {"load", 1, GO_SUBJECT_LAST, KIND(GO_POINTER), "a Go pointer"},
+    [GO_OPERATION_STORE] = {"store", 2, GO_SUBJECT_LAST, KIND(GO_POINTER), "a Go pointer"},
+    [GO_OPERATION_CHANNEL] = {"channel", 1, GO_SUBJECT_RESULT, KIND(GO_CHANNEL), "a Go channel"},
+    [GO_OPERATION_SEND] = {"send", 2, GO_SUBJECT_LAST, KIND(GO_CHANNEL), "a Go channel that sends"},
+    [GO_OPERATION_RECEIVE] = {"receive", 1, GO_SUBJECT_LAST, KIND(GO_CHANNEL), "a Go channel that receives"},
+    [GO_OPERATION_POLL] = {"poll", 1, GO_SUBJECT_LAST, KIND(GO_CHANNEL), "a Go channel that receives"},
+    [GO_OPERATION_CLOSE] = {"close", 1, GO_SUBJECT_LAST, KIND(GO_CHANNEL), "a Go channel that sends"},
+    [GO_OPERATION_COMPLEX] = {"complex", 2, GO_SUBJECT_NONE, 0, NULL},
+    [GO_OPERATION_PARTS] = {"parts", 1, GO_SUBJECT_NONE, 0, NULL},
+    [GO_OPERATION_INVOKE] = {"invoke", 0, GO_SUBJECT_FIRST, KIND(GO_FUNCTION), "a Go function"},
 };
 
 GoOperation go_operation_named(Text name) {
@@ -325,6 +334,10 @@ GoOperation go_operation_named(Text name) {
   while (operation < GO_OPERATION_NONE && !text_is(name, OPERATIONS[operation].name))
     operation++;
   return operation;
+}
+
+uint32_t go_operation_arity(GoOperation operation) {
+  return OPERATIONS[operation].arity;
 }
 
 GoSubject go_use_subject(const Extern *use) {
@@ -421,6 +434,12 @@ GoBinding go_use_bind(GoIndex *index, Text file, const Extern *use, uint32_t sub
   return binder.binding;
 }
 
+GoBinding go_use_bind_unknown(GoIndex *index, Text file, GoName name) {
+  Binder binder = {.index = index, .file = file, .use = &(Extern){.go = name}, .binding.function = NONE};
+  find_in_package(&binder, WANT_ANYTHING);
+  return binder.binding;
+}
+
 GoBinding go_use_bind_type(GoIndex *index, Text file, GoName name) {
   Binder binder = {.index = index, .file = file, .use = &(Extern){.go = name}};
   const uint32_t type = find_type(&binder);
@@ -429,9 +448,10 @@ GoBinding go_use_bind_type(GoIndex *index, Text file, GoName name) {
 }
 
 uint32_t go_use_scalar(GoIndex *index, CoreTypeKind kind) {
-  static const char *const names[] = {[CORE_INT] = "int",   [CORE_FLOAT] = "float64", [CORE_BOOL] = "bool",
-                                      [CORE_CHAR] = "rune", [CORE_BYTE] = "byte",     [CORE_TEXT] = "string"};
-  return kind <= CORE_TEXT ? go_index_reserve(index, text_of(names[kind])) : NONE;
+  static const char *const names[] = {
+      [CORE_INT] = "int",   [CORE_FLOAT] = "float64", [CORE_BOOL] = "bool",    [CORE_CHAR] = "rune",
+      [CORE_BYTE] = "byte", [CORE_TEXT] = "string",   [CORE_UNIT] = "struct{}"};
+  return kind <= CORE_UNIT ? go_index_reserve(index, text_of(names[kind])) : NONE;
 }
 
 bool go_use_scalar_fits(CoreTypeKind kind, const GoType *type) {

@@ -55,11 +55,14 @@ typedef struct {
   bool by_address;   // It gives a pointer to the struct that it reads or makes.
   // If it cannot be bound:
   Text problem, detail; // The problem is empty if Go could not be asked, which has been reported.
+  bool is_unknown;      // Go has no such name.
   Text near;            // What may have been meant in place of the last name, or empty.
 } GoBinding;
 
 // GO_OPERATION_NONE for any other name.
 GoOperation go_operation_named(Text name);
+// Of any but GO_OPERATION_INVOKE.
+uint32_t go_operation_arity(GoOperation operation);
 GoSubject go_use_subject(const Extern *use);
 // The name under which a use records a method or a field of the type.
 GoName go_use_owner(const GoIndex *index, uint32_t type);
@@ -67,10 +70,12 @@ GoName go_use_owner(const GoIndex *index, uint32_t type);
 // Of `use`, it reads the form, the names and how many parameters there are. `subject` is the Go type that
 // `go_use_subject` asks for, or NONE if that is no extern type and so has none of its own.
 GoBinding go_use_bind(GoIndex *index, Text file, const Extern *use, uint32_t subject);
+// Why a package has no member of this name, of any kind.
+GoBinding go_use_bind_unknown(GoIndex *index, Text file, GoName name);
 // Finds a type by its name, which it gives as the `function`.
 GoBinding go_use_bind_type(GoIndex *index, Text file, GoName name);
 
-// The Go type that stands for a Monocert scalar where Go asks for no particular one; NONE for any other kind.
+// The Go type that stands for a Monocert scalar or Unit where Go asks for no particular one; NONE for any other kind.
 uint32_t go_use_scalar(GoIndex *index, CoreTypeKind kind);
 // Whether a Monocert scalar converts to and from such a Go type.
 bool go_use_scalar_fits(CoreTypeKind kind, const GoType *type);

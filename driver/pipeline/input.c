@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/table.h"
+#include "driver/go/packages.h"
 #include "driver/pipeline/verifier.h"
 #include "driver/system/path.h"
 #include "frontend/frontend.h"
@@ -79,7 +80,8 @@ static Status protect_imports(const Compilation *compilation) {
 }
 
 static Status compile_source(Compilation *compilation, Arena *arena, Roots roots, Core *whole) {
-  const FrontendInput input = {shown_path(compilation), compilation->input, roots.kind, roots.package};
+  const FrontendInput input = {shown_path(compilation), compilation->input, roots.kind, roots.package,
+                               packages_index(compilation)};
   progress_enter(&compilation->progress, "frontend");
   const bool sound = frontend_compile(arena, &input, &compilation->diagnostics, whole);
   progress_leave(&compilation->progress);
@@ -89,7 +91,7 @@ static Status compile_source(Compilation *compilation, Arena *arena, Roots roots
     file->name = kept_text(compilation, file->name);
     file->contents = kept_text(compilation, file->contents);
   }
-  if (protect_imports(compilation) != STATUS_OK)
+  if (protect_imports(compilation) != STATUS_OK || packages_status(compilation) != STATUS_OK)
     return STATUS_ENVIRONMENT;
   return sound ? STATUS_OK : STATUS_REFUSED;
 }

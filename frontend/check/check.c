@@ -2,6 +2,7 @@
 
 #include "frontend/check/bodies/body.h"
 #include "frontend/check/declarations/declare.h"
+#include "frontend/check/go/types.h"
 #include "frontend/check/names/modules.h"
 #include "frontend/check/traits/evidence.h"
 #include "frontend/graph/graph.h"
@@ -34,6 +35,7 @@ static Numbers start(Checker *checker, Arena *arena, const FrontendInput *input,
   type_table_start(&checker->types, arena);
   terms_forget(&checker->terms);
   checker_add_scope(checker, (CoreScope){0});
+  go_imports_start(checker, input->go);
   const Numbers order = modules_load_program(checker, input->path, input->contents);
   modules_load_prelude(checker);
   for (uint32_t i = 0; i < order.count; i++)

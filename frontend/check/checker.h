@@ -26,6 +26,8 @@ typedef enum {
   SYMBOL_ALIAS,       // Likewise.
   SYMBOL_TRAIT,       // index: a trait.
   SYMBOL_IMPORT,      // index: a module.
+  SYMBOL_GO_IMPORT,   // Its declaration has the package's path.
+  SYMBOL_GO_TYPE,     // index: an extern type that no file declares. member: its type in Go's index.
 } SymbolKind;
 
 typedef struct Symbol {
@@ -113,6 +115,7 @@ typedef struct {
   Numbers bindings;                       // By Name: the innermost local of the body at hand, or NONE.
   bool gave_up;                           // A limit was passed that nothing further could stay within.
 
+  struct GoImports *go;  // What frontend/check/go/ keeps.
   struct Graphs *graphs; // What frontend/graph/ keeps; NULL until that is needed.
 } Checker;
 

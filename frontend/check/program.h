@@ -113,6 +113,7 @@ typedef enum {
   TYPED_SUFFIX_FIELD, // `field`, of a type with one constructor.
   TYPED_SUFFIX_INDEX, // Of a Vec, by `operand`.
   TYPED_SUFFIX_TRY,   // `?`, after an Option or a Result.
+  TYPED_SUFFIX_GO,    // The `operand`, a TYPED_GO, with the value so far before its arguments.
 } TypedSuffixKind;
 
 typedef struct {
@@ -193,6 +194,13 @@ typedef struct {
   Use *walk[WALK_COUNT]; // NULL for one that the module lacks.
 } Loop;
 
+// A use of Go: an extern that the checker has declared, with all or some of its arguments.
+typedef struct {
+  Use use;
+  ARRAY(TypedExpression *) arguments;
+  uint32_t scalar; // The Go type of its result, if that is defined from a number, a string or a bool; else NONE.
+} TypedGo;
+
 // `a |> g(b) |> h` has become `{ let t = a; let u = g(b, t); h(u) }`, with locals that have no name.
 typedef enum {
   TYPED_LITERAL,
@@ -220,6 +228,7 @@ typedef enum {
   TYPED_BREAK,
   TYPED_CONTINUE,
   TYPED_RETURN,
+  TYPED_GO,
 } TypedExpressionKind;
 
 struct TypedExpression {
@@ -284,10 +293,21 @@ struct TypedExpression {
       uint32_t local;
       TypedExpression *value;
     } assign;
+    TypedGo *go;
     Loop *loop;
     TypedExpression *returned;
   };
 };
+
+// The use of Go that the expression ends in, or NULL.
+static inline const TypedGo *typed_go_result(const TypedExpression *expression) {
+  if (expression->kind == TYPED_POSTFIX && expression->postfix.count == 0)
+    expression = expression->postfix.head;
+  else if (expression->kind == TYPED_POSTFIX &&
+           expression->postfix.suffixes[expression->postfix.count - 1].kind == TYPED_SUFFIX_GO)
+    expression = expression->postfix.suffixes[expression->postfix.count - 1].operand;
+  return expression->kind == TYPED_GO ? expression->go : NULL;
+}
 
 typedef struct {
   Text name;     // Empty for one that the checker made.

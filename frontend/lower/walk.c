@@ -64,6 +64,10 @@ void walk_expression(const TypedExpression *expression, Visitor *visit, void *co
       walk_expression(expression->match.arms[i].body, visit, context);
     }
     break;
+  case TYPED_GO:
+    for (uint32_t i = 0; i < expression->go->arguments.count; i++)
+      walk_expression(expression->go->arguments.items[i], visit, context);
+    break;
   case TYPED_ASSIGN: walk_expression(expression->assign.value, visit, context); break;
   case TYPED_RETURN: walk_expression(expression->returned, visit, context); break;
   case TYPED_LOOP:

@@ -42,7 +42,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   Buffer out = {.arena = &arena};
   const Text contents = {text_to_string(&arena, (Text){(const char *)bytes, size}), size};
   Core whole;
-  if (frontend_compile(&arena, &(FrontendInput){TEXT("main.mc"), contents, ROOTS_PROGRAM, {0}}, &diagnostics, &whole))
+  if (frontend_compile(&arena, &(FrontendInput){.path = TEXT("main.mc"), .contents = contents, .roots = ROOTS_PROGRAM},
+                       &diagnostics, &whole))
     compile(&arena, &whole, &diagnostics, &out);
   diagnostics_print_text(&out, &diagnostics, false);
   diagnostics_print_json(&out, &diagnostics);

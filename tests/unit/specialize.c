@@ -9,7 +9,7 @@
 Core specialize_core(Arena *arena, const char *source) {
   Diagnostics diagnostics = {.arena = arena};
   Core whole;
-  const FrontendInput input = {TEXT("main.mc"), text_of(source), ROOTS_PROGRAM, {0}};
+  const FrontendInput input = {.path = TEXT("main.mc"), .contents = text_of(source), .roots = ROOTS_PROGRAM};
   if (!frontend_compile(arena, &input, &diagnostics, &whole))
     ck_abort_msg("%s", diagnostics.list.items[0].message.bytes);
   return core_prune(arena, &whole);

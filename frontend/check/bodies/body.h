@@ -89,6 +89,7 @@ typedef struct {
   TypeNames *names;
   BodyScope *scope;
   Exits exits;
+  Place raw_call;            // Of the `(` of the call that `Go.results` is around, until that is checked.
   ARRAY(BodyScope *) scopes; // Parents first.
   ARRAY(Binding) bindings;
   TermList local_terms;

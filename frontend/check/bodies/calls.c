@@ -5,6 +5,7 @@
 // `map(fn(x) => x + 1, ["a"])` the list is not blamed for a type that the lambda chose: the two meet at the variable
 // `a` of `map`, which is B017.
 #include "frontend/check/bodies/pending.h"
+#include "frontend/check/go/phrases.h"
 #include "frontend/syntax/parser.h"
 
 // A shape stops at this many parts, so that a use costs the same however large a parameter's type is.
@@ -119,6 +120,8 @@ static Found refuse_as_value(Inference *inference, const Expression *syntax, con
 }
 
 Found infer_reference(Inference *inference, const Expression *syntax, TypedExpression *out) {
+  if (go_is_head(inference, syntax))
+    return infer_postfix(inference, syntax, out);
   Callee callee;
   const Found found = infer_name(inference, syntax, &callee, out);
   return lacks_parameters(&callee) ? refuse_as_value(inference, syntax, &callee) : found;
@@ -253,36 +256,65 @@ static uint32_t infer_head(Call *call, const Suffix *first, TypedExpression *out
   return taken;
 }
 
+// For a use of Go to take as its last argument.
+static const Operand *piped_operand(Inference *inference, const Piped *piped) {
+  if (piped == NULL)
+    return NULL;
+  Operand *operand = ARENA_NEW(inference->scratch, Operand, 1);
+  *operand = (Operand){.term = piped->found.term, .span = piped->span, .value = new_expression(inference)};
+  *operand->value = (TypedExpression){.kind = TYPED_LOCAL, .place = piped->span.place, .local = piped->local};
+  body_set_type(inference, &operand->value->type, operand->term, &operand->value->place);
+  return operand;
+}
+
+static void apply_suffix(Call *call, GoRest *rest, const Suffix *first) {
+  const Suffix *suffix = rest->next;
+  if (go_is_suffix(call->inference, suffix, call->found.term)) {
+    const TypedGo *origin = typed_go_result(call->out);
+    call->found =
+        go_infer_suffix(call->inference, call->found, origin, rest, add_suffix(call, TYPED_SUFFIX_GO, suffix->place));
+    call->callee.named = false;
+    return;
+  }
+  if (suffix->kind == SUFFIX_CALL)
+    apply_arguments(call, suffix);
+  else
+    select_part(call, suffix);
+  mark_partial(call, suffix == first);
+  rest->next++;
+}
+
 // Any expression, as a head with suffixes or with none, and then applied to `piped` unless that is NULL.
 static Found infer_call(Inference *inference, const Expression *syntax, const Piped *piped, TypedExpression *out) {
+  syntax = go_split_path(inference, syntax);
   const bool is_postfix = syntax->kind == EXPRESSION_POSTFIX;
   const Suffix *suffixes = is_postfix ? syntax->postfix.suffixes.items : NULL;
-  const uint32_t count = is_postfix ? syntax->postfix.suffixes.count : 0;
-  Call call = {inference, is_postfix ? syntax->postfix.subject : syntax, .written = piped != NULL, .out = out};
+  GoRest rest = {suffixes, is_postfix ? suffixes + syntax->postfix.suffixes.count : NULL,
+                 piped_operand(inference, piped)};
+  Call call = {inference, is_postfix ? syntax->postfix.subject : syntax, .out = out};
   TypedExpression *head = new_expression(inference);
-  const uint32_t taken = infer_head(&call, suffixes, head);
-  if (piped == NULL && taken == count) {
+  if (go_is_head(inference, call.head))
+    call.found = go_infer_head(inference, call.head, &rest, head);
+  else if (infer_head(&call, suffixes, head) > 0)
+    rest.next++;
+  if (rest.piped == NULL && rest.next == rest.end) {
     *out = *head;
     return call.found;
   }
   if (is_name(call.head))
     body_set_type(inference, &head->type, call.found.term, &head->place);
+  call.written = rest.piped != NULL;
   uint32_t others = 0; // Suffixes that have no written argument.
-  for (uint32_t i = taken; i < count; i++)
-    if (suffixes[i].kind == SUFFIX_CALL && suffixes[i].arguments.count > 0)
-      call.written += suffixes[i].arguments.count;
+  for (const Suffix *suffix = rest.next; suffix != rest.end; suffix++)
+    if (suffix->kind == SUFFIX_CALL && suffix->arguments.count > 0)
+      call.written += suffix->arguments.count;
     else
       others++;
   *out = (TypedExpression){.kind = TYPED_POSTFIX, .place = syntax->place, .postfix.head = head};
   out->postfix.suffixes = ARENA_NEW(inference->checker->arena, TypedSuffix, call.written + others);
-  for (uint32_t i = taken; i < count; i++) {
-    if (suffixes[i].kind == SUFFIX_CALL)
-      apply_arguments(&call, &suffixes[i]);
-    else
-      select_part(&call, &suffixes[i]);
-    mark_partial(&call, i == 0);
-  }
-  if (piped != NULL) {
+  while (rest.next != rest.end)
+    apply_suffix(&call, &rest, suffixes);
+  if (rest.piped != NULL) {
     apply_piped(&call, piped);
     mark_partial(&call, false);
   }

@@ -3,6 +3,7 @@
 #include "base/code/primitive.h"
 #include "frontend/check/bodies/pending.h"
 #include "frontend/check/declarations/declare.h"
+#include "frontend/check/go/sites.h"
 #include "frontend/check/names/symbols.h"
 #include "frontend/check/traits/evidence.h"
 #include "frontend/check/types/freeze.h"
@@ -225,6 +226,7 @@ static void finish_pending(Finish *finish, const Pending *pending) {
   case PENDING_APPEND: finish_append(finish, pending, type); break;
   case PENDING_COMPARISON: finish_comparison(finish, pending, type); break;
   case PENDING_SPLICE: finish_splice(finish, pending, type); break;
+  case PENDING_GO: go_site_finish(pending->go, &finish->freezer); break;
   case PENDING_DISCARD: finish_discard(finish, pending, type); break;
   case PENDING_ITERATION: finish_iteration(finish->inference, pending, type); break;
   case PENDING_INDEX:

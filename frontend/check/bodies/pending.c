@@ -1,6 +1,7 @@
 #include "frontend/check/bodies/pending.h"
 
 #include "base/code/primitive.h"
+#include "frontend/check/go/sites.h"
 #include "frontend/check/traits/evidence.h"
 
 // ---- Settling
@@ -48,7 +49,9 @@ static void settle(Inference *inference, Pending *pending) {
   Term *subject = term_find(pending->subject.term);
   Term *selected = NULL;
   pending->settled = true;
-  if (subject->sort == TERM_BROKEN)
+  if (pending->kind == PENDING_GO)
+    go_site_wake(pending->go);
+  else if (subject->sort == TERM_BROKEN)
     selected = body_broken(inference);
   else if (pending->kind == PENDING_ARITHMETIC)
     settle_arithmetic(inference, pending, subject);
@@ -132,12 +135,15 @@ static void default_all(Inference *inference, PendingKind kind) {
 }
 
 void pending_default(Inference *inference) {
+  go_sites_settle(inference, SETTLE_CONCRETE);
+  go_sites_settle(inference, SETTLE_INTERFACES);
   default_all(inference, PENDING_INDEX);
   default_all(inference, PENDING_TRY);
   default_all(inference, PENDING_ITERATION);
   default_all(inference, PENDING_FIELD);
   default_all(inference, PENDING_APPEND);
   default_all(inference, PENDING_ARITHMETIC);
+  go_sites_conclude(inference);
 }
 
 // ---- What a trait waits on
@@ -206,6 +212,7 @@ static void hold_back(Inference *inference, const Pending *pending, uint32_t bou
       follow_demand(inference, bound.trait, pending->use.arguments->terms[bound.variable], boundary, 0);
     }
     break;
+  case PENDING_GO: go_site_hold_back(pending->go, boundary); break;
   case PENDING_DISCARD: break;
   }
 }

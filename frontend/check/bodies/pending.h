@@ -8,6 +8,7 @@ typedef enum {
   // These are settled as soon as the subject's constructor is known.
   PENDING_ARITHMETIC, // operation
   PENDING_APPEND,     // operation
+  PENDING_GO,         // go
   PENDING_INDEX,      // selection
   PENDING_ITERATION,  // selection
   PENDING_TRY,        // selection
@@ -39,6 +40,7 @@ struct Pending {
       const Expected *left; // The result of the function that a `?` leaves.
     } selection;
     Splice *splice;
+    struct GoSite *go;
     struct {
       Text name;
       const Scheme *scheme;

@@ -1,6 +1,7 @@
 // `var`, and assignment to one or to an element of a Vec.
 #include "base/code/primitive.h"
 #include "frontend/check/bodies/body.h"
+#include "frontend/check/go/phrases.h"
 
 void infer_var(Inference *inference, const Item *item, TypedItem *out) {
   const Expected annotation = item->let.type == NULL ? (Expected){0} : annotation_expects(inference, item->let.type);
@@ -134,7 +135,7 @@ Found infer_assignment(Inference *inference, const Expression *syntax, TypedExpr
     assign_variable(inference, syntax, *local, out);
   else if (last != NULL && last->kind == SUFFIX_INDEX)
     assign_element(inference, syntax, last->index, out);
-  else
+  else if (!go_infer_assignment(inference, syntax, out))
     refuse_assignment(inference, syntax, local);
   return (Found){.term = term_ground(inference->terms, CORE_UNIT)};
 }

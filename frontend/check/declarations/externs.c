@@ -1,22 +1,11 @@
 // The form of `extern` declarations. Whether Go has the name, at that signature, is asked when Go is built.
 #include "base/code/primitive.h"
 #include "frontend/check/declarations/declare.h"
+#include "frontend/check/go/types.h"
 #include "frontend/check/names/symbols.h"
 
 static bool is_word_byte(char byte) {
   return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || (byte >= '0' && byte <= '9') || byte == '_';
-}
-
-// Elements with slashes between them. Each starts with a word byte, and may go on with `.`, `-`, `+` and `~` as well.
-static bool is_import_path(Text path) {
-  char previous = '/';
-  for (size_t i = 0; i < path.length; previous = path.bytes[i++]) {
-    const char byte = path.bytes[i];
-    const bool joins = byte == '.' || byte == '-' || byte == '~' || byte == '+' || (byte == '/' && previous != '.');
-    if (!is_word_byte(byte) && (previous == '/' || !joins))
-      return false;
-  }
-  return previous != '/' && previous != '.';
 }
 
 // Reads `path.Name`, or reports E_EXTERN.
@@ -25,9 +14,11 @@ static GoName read_go_name(Checker *checker, Text target, Place place, const cha
   while (start > 0 && is_word_byte(target.bytes[start - 1]))
     start--;
   const GoName go = {text_slice(target, 0, start > 0 ? start - 1 : 0), text_slice(target, start, target.length)};
-  if (start == 0 || target.bytes[start - 1] != '.' || go.name.length == 0 || !is_import_path(go.path))
+  if (start == 0 || target.bytes[start - 1] != '.' || go.name.length == 0 || !go_is_import_path(go.path))
     diagnostic_report(checker->diagnostics, "E_EXTERN", place,
                       "this must be a Go import path, a dot and a name, such as \"%s\", and nothing else", example);
+  else if (text_is(go.path, GO_BUILTIN_PATH))
+    diagnostic_report(checker->diagnostics, "E_EXTERN", place, "`builtin` is no package that Go can import");
   else if (text_is(go.path, "C"))
     diagnostic_report(checker->diagnostics, "E_EXTERN", place, "`C` is no Go package: call it from one, and bind that");
   else if (go.name.bytes[0] < 'A' || go.name.bytes[0] > 'Z')
@@ -39,13 +30,16 @@ static GoName read_go_name(Checker *checker, Text target, Place place, const cha
 void extern_type_enter(Checker *checker, uint32_t module, const Declaration *declaration) {
   const Text target = declaration->external.target;
   const bool pointer = text_starts_with(target, TEXT("*"));
-  const GoName go =
-      read_go_name(checker, text_slice(target, pointer, target.length), declaration->external.place, "*os.File");
+  ExternType type = {.place = declaration->name.place, .pointer = pointer};
+  if (checker->modules.items[module]->in_library)
+    type.literal = target;
+  else
+    type.go =
+        read_go_name(checker, text_slice(target, pointer, target.length), declaration->external.place, "*os.File");
   Symbol *symbol = symbol_add(checker, declared_symbol(module, declaration, SYMBOL_TYPE, SPACE_TYPE));
   symbol->index = type_make(&checker->types, CORE_EXTERN, checker->extern_types.count, NULL, 0);
   ARRAY_PUSH(checker->arena, &checker->extern_types, symbol);
-  ARRAY_PUSH(checker->arena, &checker->program->extern_types,
-             (ExternType){.place = declaration->name.place, .pointer = pointer, .go = go});
+  ARRAY_PUSH(checker->arena, &checker->program->extern_types, type);
 }
 
 void extern_bind(Checker *checker, Definition *definition) {
@@ -56,6 +50,12 @@ void extern_bind(Checker *checker, Definition *definition) {
     function->index = primitive_find(text_slice(target, 1, target.length));
     if (function->index == NONE)
       diagnostic_report(checker->diagnostics, "E_EXTERN", function->place, "there is no such primitive");
+    return;
+  }
+  // Each use of an operation of the module `Go` gets an extern of its own.
+  if (function->in_library && text_starts_with(target, TEXT(GO_OPERATION_PREFIX))) {
+    function->kind = FUNCTION_EXTERN;
+    function->index = NONE;
     return;
   }
   if (definition->names.own.count > 0)

@@ -66,7 +66,7 @@ static bool check_home(const ImplCheck *check) {
   Checker *checker = check->checker;
   const Symbol *type = symbol_of_type(checker, check->impl.type);
   if (check->impl.in_library || check->trait->module == check->module ||
-      (type != NULL && type->module == check->module))
+      (type != NULL && (type->module == check->module || type->kind == SYMBOL_GO_TYPE)))
     return true;
   diagnostic_report(checker->diagnostics, "E_TRAIT", check->impl.place,
                     "an impl must stand in the file of its trait or of its type, and this file declares neither `%s` "

@@ -3,6 +3,7 @@
 #include "base/embedded.h"
 #include "base/file.h"
 #include "frontend/check/declarations/declare.h"
+#include "frontend/check/go/types.h"
 #include "frontend/check/names/symbols.h"
 #include "frontend/syntax/parser.h"
 
@@ -213,6 +214,10 @@ static uint32_t follow_import(Loader *loader, uint32_t importer, const Declarati
 
 static void add_import(Loader *loader, uint32_t importer, const Declaration *import) {
   Checker *checker = loader->checker;
+  if (go_import_is(import)) {
+    go_import_enter(checker, importer, import);
+    return;
+  }
   const uint32_t module = import->broken ? NONE : follow_import(loader, importer, import);
   if (import->name.name == NONE)
     return;

@@ -307,6 +307,14 @@ static bool find_first_owner(const Lookup *lookup, Name name, Owner *owner) {
       own != NULL && !checker->modules.items[lookup->module]->in_library &&
       (data == NONE || own->kind == SYMBOL_ALIAS || checker->data.items[data].module != checker->prelude);
   *owner = (Owner){import != NULL ? import->index : NONE, NONE, own};
+  if (import != NULL && import->kind == SYMBOL_GO_IMPORT) {
+    diagnostic_report(checker->diagnostics, "E_UNBOUND", lookup->place, "a Go package has no %s `%.*s`",
+                      SPACE_WORDS[lookup->space], TEXT_ARGUMENTS(path_text(checker, lookup->path)));
+    if (lookup->space == SPACE_CONSTRUCTOR)
+      diagnostic_note(checker->diagnostics, (Place){0},
+                      "a Go constant is compared in a guard: `n if n == Pkg.Name => ...`");
+    return false;
+  }
   if (import == NULL && !hides && module_is_standard(name_text(checker, name)))
     owner->standard = name;
   if (import == NULL && own == NULL)

@@ -1,5 +1,6 @@
 #include "frontend/check/names/written.h"
 
+#include "frontend/check/go/types.h"
 #include "frontend/check/names/resolve.h"
 #include "frontend/check/names/symbols.h"
 
@@ -81,6 +82,9 @@ static uint32_t push_children(Checker *checker, TypeNames *names, const TypeSynt
 static uint32_t resolve_named(Checker *checker, TypeNames *names, const TypeSyntax *syntax) {
   TypeTable *types = &checker->types;
   const Path *path = &syntax->path;
+  const uint32_t from_go = go_written_type(checker, names, syntax);
+  if (from_go != NONE)
+    return from_go;
   const Symbol self = {.index = names->self};
   const bool is_self =
       names->self != NONE && path->qualifier_count == 0 && text_is(name_text(checker, path->name), "Self");

@@ -1,5 +1,6 @@
 #include "frontend/check/types/print.h"
 
+#include "frontend/check/go/types.h"
 #include "frontend/check/names/imports.h"
 #include "frontend/check/names/symbols.h"
 
@@ -17,6 +18,8 @@ static bool is_shadowed(const Checker *checker, uint32_t module, const Symbol *s
 }
 
 const char *print_symbol(Checker *checker, uint32_t module, const Symbol *symbol) {
+  if (symbol->kind == SYMBOL_GO_TYPE)
+    return go_type_print(checker, module, symbol->member);
   const Module *home = checker->modules.items[symbol->module];
   const uint32_t import = map_get(&checker->import_names, map_pair(module, symbol->module));
   const Text name = name_text(checker, symbol->name.name);

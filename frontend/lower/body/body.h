@@ -17,6 +17,8 @@ uint32_t write_value(Writer *writer, const TypedExpression *expression);
 // A function, method or constructor that is not the head of a postfix.
 uint32_t write_reference(Writer *writer, const TypedExpression *reference);
 uint32_t write_postfix(Writer *writer, const TypedExpression *postfix);
+// `receiver` has the value that goes before its arguments, or nothing.
+uint32_t write_go(Writer *writer, const TypedExpression *use, Numbers receiver);
 // A call of the top-level function of `use`, with all its arguments.
 uint32_t write_call(Writer *writer, const Use *use, uint32_t type, Numbers arguments);
 // A call of a lifted function that has no type variables of its own, with all its arguments.

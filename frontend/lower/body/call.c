@@ -125,6 +125,16 @@ uint32_t write_lifted_call(Writer *writer, Draft *function, Numbers arguments) {
   return write_known(writer, lifted_callee(function, NULL), draft_result_type(writer, function), arguments);
 }
 
+uint32_t write_go(Writer *writer, const TypedExpression *use, Numbers receiver) {
+  Numbers arguments = numbers_copy(writer->arena, receiver.items, receiver.count);
+  for (uint32_t i = 0; i < use->go->arguments.count; i++) {
+    const uint32_t argument = write_value(writer, use->go->arguments.items[i]);
+    ARRAY_PUSH(writer->arena, &arguments, argument);
+  }
+  writer->place = use->place;
+  return write_call(writer, &use->go->use, use->type, arguments);
+}
+
 uint32_t write_closure(Writer *writer, Draft *function) {
   return write_known(writer, lifted_callee(function, NULL), function->type, NO_OPERANDS);
 }
@@ -189,6 +199,8 @@ static uint32_t write_suffix(Writer *writer, uint32_t subject, Spine *spine) {
     return known ? apply_closure(writer, subject, spine) : apply_unknown(writer, subject, spine);
   }
   const TypedSuffix *suffix = spine->next++;
+  if (suffix->kind == TYPED_SUFFIX_GO)
+    return write_go(writer, suffix->operand, OPERANDS(subject));
   const uint32_t index = suffix->kind == TYPED_SUFFIX_INDEX ? write_value(writer, suffix->operand) : NONE;
   writer->place = suffix->place;
   if (suffix->kind == TYPED_SUFFIX_TRY)

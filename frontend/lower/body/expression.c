@@ -174,6 +174,7 @@ uint32_t write_value(Writer *writer, const TypedExpression *expression) {
   case TYPED_POSTFIX: return write_postfix(writer, expression);
   case TYPED_PRIMITIVE: return write_primitive(writer, expression);
   case TYPED_LAMBDA: return write_lambda(writer, expression);
+  case TYPED_GO: return write_go(writer, expression, NO_OPERANDS);
   case TYPED_ASSIGN: return write_assignment(writer, expression);
   case TYPED_LOOP: write_loop(writer, expression); return draft_unit(writer);
   case TYPED_CHAIN:

@@ -1,0 +1,94 @@
+#include "frontend/check/names/imports.h"
+#include "frontend/check/go/types.h"
+#include "frontend/check/names/modules.h"
+#include "frontend/check/names/symbols.h"
+
+#define IMPORT_PREFIX "go:"
+
+void go_imports_start(Checker *checker, GoIndex *index) {
+  Arena *arena = checker->arena;
+  const GoImports imports = {.index = index != NULL ? index : go_index_new(arena),
+                             .handles = {.arena = arena},
+                             .go_types = {.arena = arena},
+                             .uses = {.arena = arena},
+                             .use_names = {.arena = arena}};
+  checker->go = arena_copy(arena, &imports, sizeof imports);
+}
+
+bool go_import_is(const Declaration *import) {
+  return !import->broken && text_starts_with(import->import.path, TEXT(IMPORT_PREFIX)) &&
+         !text_ends_with(import->import.path, TEXT(".mc"));
+}
+
+static Text path_of(const Declaration *import) {
+  return text_slice(import->import.path, strlen(IMPORT_PREFIX), import->import.path.length);
+}
+
+Text go_file_at(const Checker *checker, Place place) {
+  const SourceFiles files = checker->diagnostics->files;
+  return files.items[place_is_library_name(files.items[place.file].name) ? 0 : place.file].path;
+}
+
+static bool can_import(Checker *checker, const Declaration *import) {
+  Diagnostics *diagnostics = checker->diagnostics;
+  const Place place = import->import.place;
+  if (!go_is_import_path(path_of(import))) {
+    diagnostic_report(diagnostics, "E_IMPORT", place, "a Go import path must follow `go:`, as in \"go:net/http\"");
+    return false;
+  }
+  if (import->import.names.count > 0) {
+    diagnostic_report(diagnostics, "E_IMPORT", import->import.names.items[0].place,
+                      "the names of a Go package are always written with their qualifier");
+    return false;
+  }
+  const GoPackage *package =
+      go_index_package(checker->go->index, go_file_at(checker, place), path_of(import), TEXT(""));
+  if (package == NULL) {
+    diagnostic_report(diagnostics, "E_IMPORT", place, "this import needs Go, which could not be asked");
+    return false;
+  }
+  if (package->problem.length > 0)
+    diagnostic_report(diagnostics, "E_IMPORT", place, "%.*s", TEXT_ARGUMENTS(package->problem));
+  if (package->detail.length > 0)
+    diagnostic_note(diagnostics, (Place){0}, "%.*s", TEXT_ARGUMENTS(package->detail));
+  return package->problem.length == 0;
+}
+
+void go_import_enter(Checker *checker, uint32_t module, const Declaration *import) {
+  symbol_add(checker, (Symbol){.kind = can_import(checker, import) ? SYMBOL_GO_IMPORT : SYMBOL_BROKEN,
+                               .space = SPACE_MODULE,
+                               .name = import->name,
+                               .module = module,
+                               .index = NONE,
+                               .declaration = import});
+}
+
+Text go_import_path(const Checker *checker, uint32_t module, Name name) {
+  const Symbol *import = symbol_find(checker, module, SPACE_MODULE, name);
+  return import != NULL && import->kind == SYMBOL_GO_IMPORT ? path_of(import->declaration) : TEXT("");
+}
+
+const Symbol *go_library_symbol(Checker *checker, uint32_t module, Space space, const Path *path) {
+  if (path->qualifier_count == 0 || path->qualifier_count > 2)
+    return NULL;
+  const Name first = path->qualifiers[0].name;
+  const Name last = path->qualifiers[path->qualifier_count - 1].name;
+  if (!text_is(name_text(checker, last), "Go") ||
+      (path->qualifier_count == 2 && !text_is(name_text(checker, first), "Prelude")))
+    return NULL;
+  if (symbol_find(checker, module, SPACE_MODULE, first) != NULL ||
+      symbol_in_sight(checker, module, SPACE_TYPE, first) != NULL)
+    return NULL;
+  return symbol_find(checker, module_standard(checker, last), space, path->name);
+}
+
+void go_report_unbound(Checker *checker, Place place, uint32_t width, GoBinding binding) {
+  Diagnostics *diagnostics = checker->diagnostics;
+  const Text problem = binding.problem.length > 0 ? binding.problem : TEXT("this needs Go, which could not be asked");
+  diagnostic_report(diagnostics, binding.is_unknown ? "E_UNBOUND" : "E_EXTERN", place, "%.*s", TEXT_ARGUMENTS(problem))
+      ->width = width;
+  if (binding.detail.length > 0)
+    diagnostic_note(diagnostics, (Place){0}, "%.*s", TEXT_ARGUMENTS(binding.detail));
+  if (binding.near.length > 0)
+    diagnostic_note(diagnostics, (Place){0}, "did you mean `%.*s`?", TEXT_ARGUMENTS(binding.near));
+}
