@@ -75,6 +75,11 @@ uint32_t table_intern(Table *table, Text key) {
   return slot->successor - 1;
 }
 
+bool table_add(Table *table, Text key) {
+  const uint32_t next = table->keys.count;
+  return table_intern(table, key) == next;
+}
+
 uint32_t table_find(const Table *table, Text key) {
   return table->slot_count == 0 ? NONE : find_table_slot(table, key, hash_text(key))->successor - 1;
 }

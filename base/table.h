@@ -15,6 +15,8 @@ typedef struct {
 
 // Returns the key's number. A new key is copied, and gets the number that `keys.count` had before.
 uint32_t table_intern(Table *table, Text key);
+// Interns the key, and returns whether it is new.
+bool table_add(Table *table, Text key);
 // Returns the key's number, or NONE.
 uint32_t table_find(const Table *table, Text key);
 

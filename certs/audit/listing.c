@@ -124,10 +124,9 @@ static void name_values(Listing *listing, const NodeSource *sources, Numbers fro
   for (uint32_t i = 0; i < listing->body.count; i++) {
     const Node *node = &listing->body.items[i];
     const Text name = wording_printable(listing->arena, sources[from.count > 0 ? from.items[i] : i].name);
-    const uint32_t next = taken.keys.count;
     if (name.length == 0 && node->operation == NODE_LITERAL)
       listing->names[i] = (Text){0};
-    else if (name.length > 0 && table_intern(&taken, name) == next)
+    else if (name.length > 0 && table_add(&taken, name))
       listing->names[i] = name;
     else
       listing->names[i] = text_format(listing->arena, "%.*s%%%u", TEXT_ARGUMENTS(name), i);

@@ -25,13 +25,8 @@ typedef struct {
   Numbers results;                  // Core's externs that are called.
 } Survey;
 
-static bool is_new(Table *listed, Text key) {
-  const uint32_t next = listed->keys.count;
-  return table_intern(listed, key) == next;
-}
-
 static void list_package(Survey *survey, ReportPackage package) {
-  if (!text_is(package.path, GO_BUILTIN_PATH) && is_new(&survey->packages, package.path))
+  if (!text_is(package.path, GO_BUILTIN_PATH) && table_add(&survey->packages, package.path))
     ARRAY_PUSH(survey->report->arena, &survey->report->packages, package);
 }
 
@@ -48,7 +43,7 @@ static void list_extern(Survey *survey, uint32_t entry, uint32_t node, uint32_t 
   if (extern_is_operation(declared))
     return;
   ARRAY_PUSH(report->arena, &survey->results, number);
-  if (is_new(&survey->externs, key))
+  if (table_add(&survey->externs, key))
     ARRAY_PUSH(report->arena, &report->externs, listed);
   list_package(survey,
                (ReportPackage){declared->go.path, listed.go_name, report_own_place(report, entry, listed.call)});
@@ -59,8 +54,8 @@ static void list_effect(Survey *survey, uint32_t entry, uint32_t node, Primitive
   Report *report = survey->report;
   const Place place = report_own_place(report, entry, report_node_place(report, entry, node));
   const ReportEffect effect = {primitive_access(primitive), primitive, entry, place};
-  const uint32_t key[] = {effect.effect, place.file, place.line, place.column};
-  if (effect.effect != ACCESS_NONE && is_new(&survey->effects, table_key(key, sizeof key / sizeof *key)))
+  const uint32_t key[] = {effect.effect, primitive_effect(primitive), place.file, place.line, place.column};
+  if (effect.effect != ACCESS_NONE && table_add(&survey->effects, table_key(key, sizeof key / sizeof *key)))
     ARRAY_PUSH(report->arena, &report->effects[effect.effect], effect);
 }
 

@@ -15,6 +15,13 @@ static Texts variables_of(const Report *report, uint32_t definition) {
   return core->scopes.items[core->definitions.items[definition].scope].variables;
 }
 
+Text report_counts_text(const Report *report) {
+  Arena *arena = report->arena;
+  return text_format(arena, "%s, %s and %s", wording_count(arena, report->definition_names.count, "definition").bytes,
+                     wording_count(arena, report->plain_count, "residue").bytes,
+                     wording_count(arena, report->entries.count - report->plain_count, "variant").bytes);
+}
+
 bool report_is_generic(const Report *report, const ReportOrigin *origin) {
   return origin->entries.count > 1 || variables_of(report, origin->definition).count > 0;
 }
@@ -37,6 +44,17 @@ const ReportOrigin *report_guess_origin(const Report *report, Text name) {
 
 Text report_origin_name(const Report *report, const ReportEntry *entry) {
   return report->definition_names.items[entry->residue->origin];
+}
+
+Text report_demander_text(const Report *report, const ReportEntry *entry) {
+  enum { NAME_LIMIT = 32 };
+  if (entry->demander == NONE)
+    return TEXT("(a root)");
+  const ReportEntry *demander = &report->entries.items[entry->demander];
+  const Text origin = report_origin_name(report, demander);
+  if (demander->name.length <= NAME_LIMIT || origin.length == demander->name.length)
+    return demander->name;
+  return text_format(report->arena, "%.*s[...]", TEXT_ARGUMENTS(origin));
 }
 
 Place report_origin_place(const Report *report, const ReportEntry *entry) {
@@ -123,15 +141,18 @@ static Numbers list_entries(Report *report) {
     const Residue *residue = &specialization->residues.items[i];
     if (residue->plain != NONE && residue->callbacks.count == 0) {
       entry_of.items[i] = residue->plain;
+      report->entries.items[residue->plain].running = i;
       continue;
     }
     ReportEntry entry = {.name = wording_name(report->arena, residue->name),
                          .residue = residue,
                          .plain = residue->plain == NONE ? i : residue->plain,
+                         .running = i,
                          .demander = NONE,
                          .size = residue->body.count};
     entry.height = highest(report->type_heights, report_type_arguments(report, &entry));
     place_entry(report, entry_of, &entry);
+    entry.cause = entry.own_use;
     entry_of.items[i] = report->entries.count;
     ARRAY_PUSH(report->arena, &report->entries, entry);
     report->size += entry.size;
@@ -162,6 +183,7 @@ static void count_closures(Report *report, const Program *program, Numbers entry
       entry->closures += body.items[i].operation == NODE_CLOSURE;
     }
     entry->emitted = true;
+    report->emitted_size += entry->size;
     report->closures += entry->closures;
   }
 }
@@ -187,6 +209,7 @@ static void rank_origins(Report *report) {
     ARRAY_PUSH(report->arena, &origin->entries, i);
     origin->plain_count += entry->plain == i;
     origin->size += entry->size;
+    origin->emitted_size += entry->emitted ? entry->size : 0;
   }
   if (report->origins.count > 1)
     qsort(report->origins.items, report->origins.count, sizeof(ReportOrigin), compare_origins);
@@ -239,7 +262,8 @@ Report report_make(Arena *arena, const Bundle *bundle, Text bytes, SourceFiles f
   measure_types(&report);
   const Program program = bundle_link(arena, bundle);
   report.parallel = program.parallel;
-  count_closures(&report, &program, list_entries(&report));
+  report.entry_of = list_entries(&report);
+  count_closures(&report, &program, report.entry_of);
   rank_origins(&report);
   report.roots = program.roots.functions;
   report.constants = program.constants;

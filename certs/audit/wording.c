@@ -34,6 +34,16 @@ Text wording_name(Arena *arena, Text word) {
   return wording_printable(arena, word_decode(arena, word));
 }
 
+Text wording_shorten(Arena *arena, Text text) {
+  enum { CELL_LIMIT = 400 };
+  if (text.length <= CELL_LIMIT)
+    return text;
+  size_t end = CELL_LIMIT;
+  while ((text.bytes[end] & 0xc0) == 0x80)
+    end--;
+  return text_format(arena, "%.*s...", (int)end, text.bytes);
+}
+
 Text wording_place(Arena *arena, SourceFiles files, Place place) {
   if (place.line == 0)
     return TEXT("");
@@ -41,8 +51,19 @@ Text wording_place(Arena *arena, SourceFiles files, Place place) {
   return text_format(arena, "%.*s:%u:%u", TEXT_ARGUMENTS(path), place.line, place.column);
 }
 
+Text wording_number(Arena *arena, uint64_t number) {
+  if (number < 1000)
+    return text_format(arena, "%" PRIu64, number);
+  return text_format(arena, "%s,%03" PRIu64, wording_number(arena, number / 1000).bytes, number % 1000);
+}
+
+Text wording_growth(Arena *arena, int64_t nodes) {
+  return text_format(arena, "%c%s", nodes < 0 ? '-' : '+',
+                     wording_count(arena, (uint64_t)imaxabs(nodes), "node").bytes);
+}
+
 Text wording_count(Arena *arena, uint64_t count, const char *noun) {
-  return text_format(arena, "%" PRIu64 " %s%s", count, noun, count == 1 ? "" : "s");
+  return text_format(arena, "%s %s%s", wording_number(arena, count).bytes, noun, count == 1 ? "" : "s");
 }
 
 bool wording_is_own_place(SourceFiles files, Place place) {

@@ -2,6 +2,7 @@
 #include "driver/audit/commands.h"
 
 #include "base/file.h"
+#include "certs/audit/diff/diff.h"
 #include "certs/audit/formats/formats.h"
 #include "certs/audit/policy/policy.h"
 #include "certs/audit/wording.h"
@@ -143,8 +144,10 @@ static Status audit_input(Compilation *input, const Policy *policy) {
 
   progress_enter(&input->progress, "report");
   Report report = subject_report(input, options->source != NULL ? &source : input);
-  if (options->baseline != NULL)
-    report_compare(&report, &baseline.bundle);
+  if (options->baseline != NULL) {
+    const Report old = subject_report(&baseline, &baseline);
+    diff_compare(&report, &old);
+  }
   if (options->policy != NULL)
     policy_enforce(policy, &report);
   progress_leave(&input->progress);

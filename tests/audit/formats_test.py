@@ -55,8 +55,8 @@ class Sarif(AuditTest):
         self.write(GROWN + 'fn f(): Unit = { (Ok(1) : Result(Int, Text)); };\n')
         self.write("max_new_residues: 1", "policy.yaml")
         self.assertEqual(self.results("--baseline", "base.cert.yaml", "--policy", "policy.yaml", status=1),
-                         [("max_new_residues", "error", "main.mc", 2), ("W_UNUSED_RESULT", "warning", "main.mc", 6),
-                          ("new_residue", "note", "main.mc", 5), ("new_residue", "note", "main.mc", 2)])
+                         [("max_new_residues", "error", "main.mc", 5), ("W_UNUSED_RESULT", "warning", "main.mc", 6),
+                          ("new_residue", "note", "main.mc", 5)])
 
     def test_a_refused_bundle(self):
         self.certify(SIZES)

@@ -4,9 +4,12 @@
 
 #include "base/embedded.h"
 #include "base/table.h"
+#include "certs/audit/certificate.h"
+#include "certs/audit/diff/diff.h"
 #include "certs/audit/formats/json_writer.h"
+#include "certs/audit/listing.h"
+#include "certs/audit/outside.h"
 #include "certs/audit/wording.h"
-#include "mono/totality.h"
 
 extern const EmbeddedFile embedded_page[];
 
@@ -101,6 +104,9 @@ static void write_origins(Page *page) {
     json_open(&page->json, NULL, '[');
     json_text(&page->json, NULL, origin->name);
     write_shared_place(page, definition->place);
+    write_shared(page, wording_printable(page->arena, report->files.items[definition->place.file].path));
+    write_optional(page,
+                   report->built.code_sizes != NULL ? (uint32_t)report->built.code_sizes[origin->definition] : NONE);
     write_numbers(page, origin->entries);
     json_open(&page->json, NULL, '[');
     for (uint32_t j = 0; j < bounds.count; j++)
@@ -110,20 +116,6 @@ static void write_origins(Page *page) {
     json_close(&page->json, ']');
   }
   json_close(&page->json, ']');
-}
-
-// The `b017` line of each plain residue, as the verifier accepted it. No other line of a bundle can start so.
-static Texts find_evidence(const Report *report) {
-  const Text key = TEXT("b017: ");
-  Texts lines = {0};
-  for (Text rest = report->bytes; rest.length > 0;) {
-    const char *end = memchr(rest.bytes, '\n', rest.length);
-    const size_t length = end != NULL ? (size_t)(end - rest.bytes) : rest.length;
-    if (text_starts_with(rest, key))
-      ARRAY_PUSH(report->arena, &lines, wording_name(report->arena, text_slice(rest, key.length, length)));
-    rest = text_slice(rest, length + (end != NULL), rest.length);
-  }
-  return lines;
 }
 
 static void write_plain_certificate(Page *page, const ReportEntry *entry, Text evidence, Obstacle obstacle) {
@@ -136,8 +128,8 @@ static void write_plain_certificate(Page *page, const ReportEntry *entry, Text e
     json_number(&page->json, NULL, report->type_heights.items[arguments.items[i]]);
   }
   json_close(&page->json, ']');
-  write_shared(page, evidence);
-  write_optional(page, entry->residue->totality.marked ? entry->residue->totality.parameter : NONE);
+  write_shared(page, wording_name(page->arena, evidence));
+  write_shared(page, entry->residue->totality.marked ? certificate_total_text(page->arena, report, entry) : TEXT(""));
   if (obstacle.reason != NULL) {
     write_shared(page, text_of(obstacle.reason));
     write_shared_place(page, report_node_place(report, obstacle.residue, obstacle.node));
@@ -152,11 +144,29 @@ static void write_variant_certificate(Page *page, const ReportEntry *entry) {
   }
 }
 
+// The pattern that it shares with other copies, and for each slot a type's name or an entry.
+static void write_body(Page *page, const ReportEntry *entry) {
+  const Report *report = page->report;
+  Arena scratch = {0};
+  Buffer pattern = {.arena = &scratch};
+  Numbers slots = {0};
+  listing_write_residue(&pattern, report->bundle, &report->type_words, entry->running, &slots);
+  json_open(&page->json, NULL, '[');
+  write_shared(page, buffer_text(&pattern));
+  const uint32_t *slot = slots.items;
+  for (size_t i = 0; i < pattern.length; i++) {
+    if (pattern.bytes[i] == LISTING_TYPE_SLOT)
+      write_shared(page, report_type_name(report, *slot++));
+    if (pattern.bytes[i] == LISTING_RESIDUE_SLOT)
+      json_number(&page->json, NULL, report->entry_of.items[*slot++]);
+  }
+  json_close(&page->json, ']');
+  arena_free(&scratch);
+}
+
 static void write_residues(Page *page) {
   const Report *report = page->report;
-  const Texts evidence = find_evidence(report);
-  const Obstacle *obstacles =
-      totality_judge(page->arena, &report->bundle->core, &report->bundle->specialization).obstacles;
+  const Certificates certificates = certificate_prepare(report);
   json_open(&page->json, "residues", '[');
   for (uint32_t i = 0; i < report->entries.count; i++) {
     const ReportEntry *entry = &report->entries.items[i];
@@ -168,9 +178,10 @@ static void write_residues(Page *page) {
     write_optional(page, entry->demander);
     write_shared_place(page, entry->use);
     json_number(&page->json, NULL, entry->plain);
+    write_body(page, entry);
     json_open(&page->json, NULL, '[');
     if (entry->plain == i)
-      write_plain_certificate(page, entry, evidence.items[i], obstacles[i]);
+      write_plain_certificate(page, entry, certificates.evidence.items[i], certificates.obstacles[i]);
     else
       write_variant_certificate(page, entry);
     json_close(&page->json, ']');
@@ -196,7 +207,8 @@ static void write_changes(Page *page, const char *key, ReportChanges changes) {
 static void write_remark(Page *page, Text message, Place place, uint32_t entry) {
   json_open(&page->json, NULL, '{');
   write_message(page, page->report->files, message, place);
-  json_number(&page->json, "residue", entry);
+  if (entry != NONE)
+    json_number(&page->json, "residue", entry);
   json_close(&page->json, '}');
 }
 
@@ -217,19 +229,68 @@ static void write_externs_and_holes(Page *page) {
   json_close(&page->json, ']');
 }
 
+static void write_packages_and_effects(Page *page) {
+  const Report *report = page->report;
+  json_open(&page->json, "packages", '[');
+  for (uint32_t i = 0; i < report->packages.count; i++) {
+    const ReportPackage *package = &report->packages.items[i];
+    write_remark(page,
+                 text_format(page->arena, "`%.*s`, for `%s`", TEXT_ARGUMENTS(package->path), package->go_name.bytes),
+                 package->place, NONE);
+  }
+  json_close(&page->json, ']');
+  json_open(&page->json, "effects", '[');
+  for (Access effect = 0; effect < ACCESS_NONE; effect++) {
+    for (uint32_t i = 0; i < report->effects[effect].count; i++) {
+      const ReportEffect *use = &report->effects[effect].items[i];
+      write_remark(page, text_format(page->arena, "`%s`", outside_effect_name(effect)), use->place, use->holder);
+    }
+  }
+  json_close(&page->json, ']');
+}
+
+static void write_baseline(Page *page) {
+  const Report *report = page->report;
+  JsonWriter *json = &page->json;
+  json_open(json, "baseline", '{');
+  json_open(json, "findings", '[');
+  for (uint32_t i = 0; i < report->baseline.findings.count; i++) {
+    const ReportFinding *finding = &report->baseline.findings.items[i];
+    json_open(json, NULL, '{');
+    json_text(json, "code", text_of(finding->rule));
+    write_message(page, report->files, finding->message, finding->place);
+    json_close(json, '}');
+  }
+  json_close(json, ']');
+  json_open(json, "causes", '[');
+  for (uint32_t i = 0; i < report->baseline.causes.count; i++) {
+    const ReportCause *cause = &report->baseline.causes.items[i];
+    json_open(json, NULL, '{');
+    json_text(json, "place", diff_cause_place(report, cause));
+    json_text(json, "message", diff_cause_text(report, cause));
+    write_changes(page, "added", cause->added);
+    write_changes(page, "resized", cause->resized);
+    json_close(json, '}');
+  }
+  json_close(json, ']');
+  write_changes(page, "removed", report->baseline.removed);
+  json_number(json, "renamed", report->baseline.renamed.count);
+  json_close(json, '}');
+}
+
 static void write_report(Page *page) {
   const Report *report = page->report;
   write_origins(page);
   write_residues(page);
   write_externs_and_holes(page);
-  if (report->baseline.compared) {
-    json_open(&page->json, "baseline", '{');
-    write_changes(page, "added", report->baseline.added);
-    write_changes(page, "removed", report->baseline.removed);
-    write_changes(page, "grown", report->baseline.grown);
-    write_changes(page, "shrunk", report->baseline.shrunk);
-    json_close(&page->json, '}');
-  }
+  write_packages_and_effects(page);
+  json_number(&page->json, "definitions", report->definition_names.count);
+  json_text(&page->json, "pure", TEXT(CERTIFICATE_PURE_TEXT));
+  json_text(&page->json, "absence", report->baseline.absence);
+  if (report->built.path.length > 0)
+    json_number(&page->json, "builtSize", report->built.size);
+  if (report->baseline.compared)
+    write_baseline(page);
   if (report->policy.checked)
     write_diagnostics(page, "violations", &report->policy.violations, report->policy.entries);
   json_open(&page->json, "graphs", '[');

@@ -1,7 +1,9 @@
 // The report for programs, whose keys specs/ci.md lists. It is stable: keys may be added, and none changes meaning.
 #include "certs/audit/formats/formats.h"
 
+#include "base/code/go_use.h"
 #include "certs/audit/formats/json_writer.h"
+#include "certs/audit/outside.h"
 
 static void write_place(JsonWriter *json, const char *key, SourceFiles files, Place place) {
   if (place.line == 0) {
@@ -61,6 +63,9 @@ static void write_generics(JsonWriter *json, const Report *report) {
     json_number(json, "copies", origin->plain_count);
     json_number(json, "variants", origin->entries.count - origin->plain_count);
     json_number(json, "size", origin->size);
+    json_number(json, "emitted_size", origin->emitted_size);
+    if (report->built.code_sizes != NULL)
+      json_number(json, "bytes", report->built.code_sizes[origin->definition]);
     write_place(json, "place", report->files, report->bundle->core.definitions.items[origin->definition].place);
     json_close(json, '}');
   }
@@ -74,9 +79,36 @@ static void write_externs(JsonWriter *json, const Report *report) {
     json_open(json, NULL, '{');
     json_text(json, "name", called->name);
     json_text(json, "go", called->go_name);
+    json_text(json, "use", text_of(go_form_name(called->declared->form)));
     write_name(json, "called_by", report, called->caller);
     write_place(json, "place", report->files, called->declared->place);
     json_close(json, '}');
+  }
+  json_close(json, ']');
+}
+
+static void write_packages(JsonWriter *json, const Report *report) {
+  json_open(json, "packages", '[');
+  for (uint32_t i = 0; i < report->packages.count; i++) {
+    json_open(json, NULL, '{');
+    json_text(json, "path", report->packages.items[i].path);
+    json_text(json, "imported_for", report->packages.items[i].go_name);
+    write_place(json, "place", report->files, report->packages.items[i].place);
+    json_close(json, '}');
+  }
+  json_close(json, ']');
+}
+
+static void write_effects(JsonWriter *json, const Report *report) {
+  json_open(json, "effects", '[');
+  for (Access effect = 0; effect < ACCESS_NONE; effect++) {
+    for (uint32_t i = 0; i < report->effects[effect].count; i++) {
+      json_open(json, NULL, '{');
+      json_text(json, "effect", text_of(outside_effect_name(effect)));
+      write_name(json, "residue", report, report->effects[effect].items[i].holder);
+      write_place(json, "place", report->files, report->effects[effect].items[i].place);
+      json_close(json, '}');
+    }
   }
   json_close(json, ']');
 }
@@ -112,6 +144,72 @@ static void write_changes(JsonWriter *json, const char *key, const Report *repor
   json_close(json, ']');
 }
 
+static void write_names(JsonWriter *json, const char *key, ReportChanges changes) {
+  json_open(json, key, '[');
+  for (uint32_t i = 0; i < changes.count; i++)
+    json_text(json, NULL, changes.items[i].name);
+  json_close(json, ']');
+}
+
+static void write_causes(JsonWriter *json, const Report *report) {
+  json_open(json, "causes", '[');
+  for (uint32_t i = 0; i < report->baseline.causes.count; i++) {
+    const ReportCause *cause = &report->baseline.causes.items[i];
+    json_open(json, NULL, '{');
+    write_place(json, "place", report->files, cause->place);
+    json_integer(json, "growth", cause->growth);
+    write_names(json, "added", cause->added);
+    write_names(json, "resized", cause->resized);
+    json_close(json, '}');
+  }
+  json_close(json, ']');
+}
+
+static void write_findings(JsonWriter *json, const Report *report) {
+  json_open(json, "findings", '[');
+  for (uint32_t i = 0; i < report->baseline.findings.count; i++) {
+    const ReportFinding *finding = &report->baseline.findings.items[i];
+    json_open(json, NULL, '{');
+    json_text(json, "rule", text_of(finding->rule));
+    json_text(json, "subject", finding->subject);
+    json_text(json, "message", finding->message);
+    write_place(json, "place", report->files, finding->place);
+    json_close(json, '}');
+  }
+  json_close(json, ']');
+}
+
+// These stand beside `baseline`, in which a reader may count on every list being empty when nothing has changed size.
+static void write_comparison(JsonWriter *json, const Report *report) {
+  write_causes(json, report);
+  write_findings(json, report);
+  json_open(json, "renamed", '[');
+  for (uint32_t i = 0; i < report->baseline.renamed.count; i++) {
+    json_open(json, NULL, '{');
+    json_text(json, "old_name", report->baseline.renamed.items[i].name);
+    write_name(json, "name", report, report->baseline.renamed.items[i].entry);
+    json_close(json, '}');
+  }
+  json_close(json, ']');
+}
+
+static void write_built(JsonWriter *json, const ReportBuilt *built) {
+  json_open(json, "built", '{');
+  json_text(json, "file", built->path);
+  json_truth(json, "executable", built->executable);
+  json_number(json, "bytes", built->size);
+  json_number(json, "residue_bytes", built->code_size);
+  json_close(json, '}');
+}
+
+static void write_counts(JsonWriter *json, const Report *report) {
+  json_open(json, "counts", '{');
+  json_number(json, "definitions", report->definition_names.count);
+  json_number(json, "residues", report->plain_count);
+  json_number(json, "variants", report->entries.count - report->plain_count);
+  json_close(json, '}');
+}
+
 static void write_baseline(JsonWriter *json, const Report *report) {
   json_open(json, "baseline", '{');
   json->line_depth++;
@@ -143,19 +241,29 @@ void format_json(Buffer *out, const Audit *audit) {
   JsonWriter json = {.out = out, .line_depth = 2};
   json_open(&json, NULL, '{');
   json_number(&json, "size", report->size);
+  json_number(&json, "emitted_size", report->emitted_size);
+  write_counts(&json, report);
   json_open(&json, "residues", '[');
   for (uint32_t i = 0; i < report->entries.count; i++)
     write_residue(&json, report, &report->entries.items[i]);
   json_close(&json, ']');
   write_generics(&json, report);
   write_externs(&json, report);
+  write_packages(&json, report);
+  write_effects(&json, report);
   write_holes(&json, report);
   json_open(&json, "nodes", '[');
   for (uint32_t i = 0; i < report->nodes.count; i++)
     json_text(&json, NULL, report->bundle->core.graphs.nodes.items[report->nodes.items[i]].name);
   json_close(&json, ']');
-  if (report->baseline.compared)
+  if (report->baseline.compared) {
     write_baseline(&json, report);
+    write_comparison(&json, report);
+  }
+  if (report->baseline.absence.length > 0)
+    json_text(&json, "no_baseline", report->baseline.absence);
+  if (report->built.path.length > 0)
+    write_built(&json, &report->built);
   if (report->policy.checked)
     write_violations(&json, report);
   json_close(&json, '}');

@@ -2,6 +2,8 @@
 
 #include "base/json.h"
 
+#include <inttypes.h>
+
 static void start_line(const JsonWriter *json) {
   buffer_add_byte(json->out, '\n');
   for (uint32_t i = 0; i < json->depth; i++)
@@ -49,6 +51,11 @@ void json_text(JsonWriter *json, const char *key, Text text) {
 void json_number(JsonWriter *json, const char *key, uint64_t number) {
   start_value(json, key);
   buffer_add_number(json->out, number);
+}
+
+void json_integer(JsonWriter *json, const char *key, int64_t integer) {
+  start_value(json, key);
+  buffer_format(json->out, "%" PRId64, integer);
 }
 
 void json_truth(JsonWriter *json, const char *key, bool truth) {

@@ -3,10 +3,11 @@
 #include "certs/audit/formats/formats.h"
 
 #include "base/table.h"
+#include "certs/audit/diff/diff.h"
 #include "certs/audit/formats/json_writer.h"
 #include "certs/audit/wording.h"
 
-enum { RESULT_LIMIT = 5000, RELATED_LIMIT = 100, DESCRIPTION_LIMIT = 1000 };
+enum { RESULT_LIMIT = 5000, RELATED_LIMIT = 100, NAMED_COPY_LIMIT = 10, DESCRIPTION_LIMIT = 1000 };
 
 typedef struct {
   Arena *arena;
@@ -147,16 +148,26 @@ static void write_diagnostics(Sarif *sarif, const Diagnostics *diagnostics, bool
       write_result(sarif, warnings ? TEXT("warning") : TEXT("error"), diagnostics->files, &diagnostics->list.items[i]);
 }
 
+static void write_cause(Sarif *sarif, const Report *report, const ReportCause *cause) {
+  Buffer message = {.arena = sarif->arena};
+  buffer_format(&message, "`%s` %s", diff_cause_place(report, cause).bytes, diff_cause_text(report, cause).bytes);
+  for (uint32_t i = 0; i < cause->added.count && i < NAMED_COPY_LIMIT; i++)
+    buffer_format(&message, "%s`%.*s`", i == 0 ? ": " : ", ", TEXT_ARGUMENTS(cause->added.items[i].name));
+  if (cause->added.count > NAMED_COPY_LIMIT)
+    buffer_format(&message, " and %u more", cause->added.count - NAMED_COPY_LIMIT);
+  write_result(sarif, TEXT("note"), report->files,
+               &(Diagnostic){.code = "new_residue", .message = buffer_text(&message), .place = cause->place});
+}
+
 static void write_notes(Sarif *sarif, const Report *report) {
-  for (uint32_t i = 0; i < report->baseline.added.count; i++) {
-    const ReportEntry *entry = &report->entries.items[report->baseline.added.items[i].entry];
-    Buffer message = {.arena = sarif->arena};
-    buffer_format(&message, "`%.*s`, of size %u, is new since the baseline", TEXT_ARGUMENTS(entry->name), entry->size);
-    if (entry->demander != NONE)
-      buffer_format(&message, "; `%.*s` demands it", TEXT_ARGUMENTS(report->entries.items[entry->demander].name));
-    write_result(sarif, TEXT("note"), report->files,
-                 &(Diagnostic){.code = "new_residue", .message = buffer_text(&message), .place = entry->own_use});
+  for (uint32_t i = 0; i < report->baseline.findings.count; i++) {
+    const ReportFinding *finding = &report->baseline.findings.items[i];
+    write_result(sarif, TEXT("warning"), report->files,
+                 &(Diagnostic){.code = finding->rule, .message = finding->message, .place = finding->place});
   }
+  for (uint32_t i = 0; i < report->baseline.causes.count; i++)
+    if (report->baseline.causes.items[i].added.count > 0)
+      write_cause(sarif, report, &report->baseline.causes.items[i]);
   for (uint32_t i = 0; i < report->holes.count; i++) {
     const ReportHole *hole = &report->holes.items[i];
     write_result(

@@ -12,6 +12,15 @@ static bool holds_any(Text text, const char *bytes) {
   return false;
 }
 
+static void add_escaped(Buffer *out, Text text, const char *special) {
+  for (size_t i = 0; i < text.length; i++) {
+    if (strchr(special, text.bytes[i]) != NULL)
+      buffer_format(out, "&#%d;", text.bytes[i]);
+    else
+      buffer_add_byte(out, text.bytes[i]);
+  }
+}
+
 // A code span shows most text as it is. Whatever could end one, or its table cell, or pass for HTML, is written with
 // character references, which Markdown never takes for markup.
 static void add_markdown_code(Buffer *out, Text text) {
@@ -22,12 +31,7 @@ static void add_markdown_code(Buffer *out, Text text) {
     return;
   }
   buffer_add_string(out, "<code>");
-  for (size_t i = 0; i < text.length; i++) {
-    if (strchr("`|\\<>&\"'*_~[]!$:@", text.bytes[i]) != NULL)
-      buffer_format(out, "&#%d;", text.bytes[i]);
-    else
-      buffer_add_byte(out, text.bytes[i]);
-  }
+  add_escaped(out, text, "`|\\<>&\"'*_~[]!$:@");
   buffer_add_string(out, "</code>");
 }
 
@@ -64,12 +68,49 @@ void sheet_paragraph(Sheet *sheet, const char *format, ...) {
   if (sheet->markdown)
     start_block(sheet);
   else
-    buffer_add_string(sheet->out, "  ");
+    buffer_add_string(sheet->out, sheet->folded ? "      " : "  ");
   va_list arguments;
   va_start(arguments, format);
   buffer_format_list(sheet->out, format, arguments);
   va_end(arguments);
   buffer_add_byte(sheet->out, '\n');
+}
+
+void sheet_message(Sheet *sheet, Text message) {
+  Buffer escaped = {.arena = sheet->out->arena};
+  (sheet->markdown ? add_markdown_prose : buffer_add)(&escaped, message);
+  sheet_paragraph(sheet, "%s", buffer_text(&escaped).bytes);
+}
+
+// Within a `summary` element, GitHub reads HTML and no Markdown.
+static void add_html(Buffer *out, Text text, bool code) {
+  buffer_add_string(out, code ? "<code>" : "");
+  add_escaped(out, text, "`|<>&]");
+  buffer_add_string(out, code ? "</code>" : "");
+}
+
+void sheet_fold(Sheet *sheet, Text code, Text words) {
+  const char *gap = code.length > 0 ? " " : "";
+  if (!sheet->markdown) {
+    sheet_paragraph(sheet, "%.*s%s%.*s", TEXT_ARGUMENTS(code), gap, TEXT_ARGUMENTS(words));
+    sheet->folded = true;
+    return;
+  }
+  buffer_add_string(sheet->out, "\n<details><summary>");
+  add_html(sheet->out, code, code.length > 0);
+  buffer_add_string(sheet->out, gap);
+  bool quoted = false;
+  for (size_t start = 0, end = 0; start < words.length; start = ++end, quoted = !quoted) {
+    while (end < words.length && words.bytes[end] != '`')
+      end++;
+    add_html(sheet->out, text_slice(words, start, end), quoted);
+  }
+  buffer_add_string(sheet->out, "</summary>\n");
+}
+
+void sheet_fold_end(Sheet *sheet) {
+  buffer_add_string(sheet->out, sheet->markdown ? "\n</details>\n" : "");
+  sheet->folded = false;
 }
 
 void sheet_row(Sheet *sheet, const Text *cells) {
@@ -104,7 +145,7 @@ static Numbers measure_columns(const Sheet *sheet) {
 }
 
 static void write_text_row(const Sheet *sheet, Numbers widths, const Text *cells) {
-  uint32_t owed = 0; // Spaces, written only if something follows them.
+  uint32_t owed = sheet->folded ? 4 : 0; // Spaces, written only if something follows them.
   for (uint32_t i = 0; i < sheet->column_count; i++) {
     if (widths.items[i] == 0)
       continue;

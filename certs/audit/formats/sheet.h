@@ -14,7 +14,7 @@ typedef struct {
 // Start one as `Sheet sheet = {.out = out, .markdown = ...};`. All text that it is given must be printable.
 typedef struct {
   Buffer *out;
-  bool markdown;
+  bool markdown, folded;
   // The table being filled:
   const Column *columns;
   uint32_t column_count;
@@ -25,6 +25,13 @@ typedef struct {
 void sheet_heading(Sheet *sheet, int level, const char *words, Text code);
 // A paragraph of the compiler's own words: nothing in it is escaped.
 void sheet_paragraph(Sheet *sheet, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+// Folds what follows, until `sheet_fold_end`, under a line of `code` and then `words`, in which backticks quote code.
+// Text cannot fold, so there the rest is indented. Folds do not nest.
+void sheet_fold(Sheet *sheet, Text code, Text words);
+void sheet_fold_end(Sheet *sheet);
+// A paragraph that may quote the user's text in backticks.
+void sheet_message(Sheet *sheet, Text message);
 
 // The columns end with one whose title is NULL.
 void sheet_table(Sheet *sheet, const Column *columns);

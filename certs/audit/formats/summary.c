@@ -2,18 +2,19 @@
 // which keeps it to a few hundred lines, and within what GitHub takes as a job summary.
 #include "certs/audit/formats/formats.h"
 
-#include "certs/audit/formats/sheet.h"
+#include "base/code/go_use.h"
+#include "certs/audit/formats/changes.h"
+#include "certs/audit/outside.h"
 #include "certs/audit/wording.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 enum {
   WHOLE_LIMIT = 500,
   LIST_LIMIT = 30,
   SET_COUNT_LIMIT = 15,
   SET_LIMIT = 10,
-  CELL_LIMIT = 400,
-  DEMANDER_LIMIT = 32
 };
 
 typedef struct {
@@ -22,6 +23,8 @@ typedef struct {
   Sheet sheet;
   bool whole, cut;
 } Summary;
+
+typedef ARRAY(ReportOrigin) Origins;
 
 // How many of `count` rows to show.
 static uint32_t shown_of(Summary *summary, uint32_t count, uint32_t limit) {
@@ -36,15 +39,11 @@ static Text number(const Summary *summary, uint64_t value) {
 }
 
 static Text share(const Summary *summary, uint64_t size) {
-  return text_format(summary->arena, "%.1f%%", 100.0 * (double)size / (double)summary->report->size);
+  return text_format(summary->arena, "%.1f%%", 100.0 * (double)size / (double)summary->report->emitted_size);
 }
 
 static Text place_text(const Summary *summary, Place place) {
   return wording_place(summary->arena, summary->report->files, place);
-}
-
-static Text demander_name(const Summary *summary, const ReportEntry *entry) {
-  return entry->demander == NONE ? TEXT("(a root)") : summary->report->entries.items[entry->demander].name;
 }
 
 static void write_diagnostics(Summary *summary, const Diagnostics *diagnostics) {
@@ -65,12 +64,22 @@ static void write_totals(Summary *summary) {
   uint32_t total = 0;
   for (uint32_t i = 0; i < report->entries.count; i++)
     total += report->entries.items[i].residue->totality.marked;
-  sheet_paragraph(&summary->sheet, "Verified: %s (%u plain, %s) of %s.",
-                  wording_count(summary->arena, report->entries.count, "residue").bytes, report->plain_count,
-                  wording_count(summary->arena, report->entries.count - report->plain_count, "callback variant").bytes,
-                  wording_count(summary->arena, report->origins.count, "definition").bytes);
+  sheet_paragraph(&summary->sheet, "Verified: %s.", report_counts_text(report).bytes);
+  Buffer size = {.arena = summary->arena};
+  buffer_add(&size, wording_count(summary->arena, report->size, "IR node"));
+  if (report->emitted_size < report->size)
+    buffer_format(&size, ", or %s without the replaced residues",
+                  wording_number(summary->arena, report->emitted_size).bytes);
   sheet_paragraph(&summary->sheet, "Size: %s. Marked total: %u. Places that build a function value: %" PRIu64 ".",
-                  wording_count(summary->arena, report->size, "IR node").bytes, total, report->closures);
+                  buffer_text(&size).bytes, total, report->closures);
+  const ReportBuilt *built = &report->built;
+  if (built->path.length > 0)
+    sheet_message(
+        &summary->sheet,
+        text_format(summary->arena, "`%.*s` is exactly what this bundle builds: %s, with %s of %s in the residues.",
+                    TEXT_ARGUMENTS(wording_printable(summary->arena, built->path)),
+                    wording_count(summary->arena, built->size, "byte").bytes,
+                    wording_number(summary->arena, built->code_size).bytes, built->executable ? "machine code" : "Go"));
 }
 
 static void write_policy(Summary *summary) {
@@ -81,107 +90,66 @@ static void write_policy(Summary *summary) {
   else
     sheet_paragraph(&summary->sheet, "The policy is broken: %s.",
                     wording_count(summary->arena, violations->list.count, "violation").bytes);
-  if (summary->report->policy.lacks_baseline)
-    sheet_paragraph(&summary->sheet, "`max_new_residues` was not applied, since there is no `--baseline`.");
+  const ReportPolicy *policy = &summary->report->policy;
+  for (uint32_t i = 0; i < policy->unapplied.count; i++)
+    sheet_paragraph(&summary->sheet, "`%s` was not applied, since there is no baseline.",
+                    policy->unapplied.items[i].bytes);
+  for (uint32_t i = 0; i < policy->unused_exceptions.count && i < LIST_LIMIT; i++)
+    sheet_message(&summary->sheet,
+                  text_format(summary->arena, "`except` names `%.*s`, which this program does not use.",
+                              TEXT_ARGUMENTS(policy->unused_exceptions.items[i])));
   write_diagnostics(summary, violations);
 }
 
-// Returns how many it left out.
-static uint32_t write_change_rows(Summary *summary, const char *what, ReportChanges changes) {
-  const uint32_t shown = shown_of(summary, changes.count, LIST_LIMIT);
-  for (uint32_t i = 0; i < shown; i++) {
-    const ReportChange change = changes.items[i];
-    const ReportEntry *entry = change.entry == NONE ? NULL : &summary->report->entries.items[change.entry];
-    const int64_t growth = (int64_t)(entry ? entry->size : 0) - change.old_size;
-    Text cause = TEXT(""), place = TEXT("");
-    if (entry != NULL && change.old_size == 0) {
-      cause = demander_name(summary, entry);
-      place = place_text(summary, entry->own_use);
-    } else if (entry != NULL) {
-      const Report *report = summary->report;
-      place = place_text(summary, report_own_place(report, change.entry, report_origin_place(report, entry)));
-    }
-    sheet_row(&summary->sheet,
-              (Text[]){text_of(what), text_format(summary->arena, "%+" PRId64, growth), change.name, cause, place});
-  }
-  return changes.count - shown;
-}
-
-static void write_changes(Summary *summary) {
-  static const Column columns[] = {{"change", COLUMN_PROSE},     {"size", COLUMN_NUMBER}, {"residue", COLUMN_CODE},
-                                   {"demanded by", COLUMN_CODE}, {"place", COLUMN_CODE},  {0}};
-  const Report *report = summary->report;
-  const ReportBaseline *changes = &report->baseline;
-  sheet_heading(&summary->sheet, 2, "Since the baseline", TEXT(""));
-  if (changes->added.count + changes->removed.count + changes->grown.count + changes->shrunk.count == 0) {
-    sheet_paragraph(&summary->sheet, "No change.");
-    return;
-  }
-  sheet_paragraph(&summary->sheet,
-                  "%u added, %u removed, %u grown, %u shrunk. Residues: %u to %u. Size: %" PRIu64 " to %" PRIu64 ".",
-                  changes->added.count, changes->removed.count, changes->grown.count, changes->shrunk.count,
-                  changes->old_count, report->entries.count, changes->old_size, report->size);
-  sheet_table(&summary->sheet, columns);
-  uint32_t left_out = write_change_rows(summary, "added", changes->added);
-  left_out += write_change_rows(summary, "removed", changes->removed);
-  left_out += write_change_rows(summary, "grown", changes->grown);
-  left_out += write_change_rows(summary, "shrunk", changes->shrunk);
-  sheet_table_end(&summary->sheet, left_out);
-}
-
-// One row of the ranking: a generic, or several definitions taken together.
+// One row of the ranking: a generic, or several definitions taken together. Replaced residues are left out.
 typedef struct {
-  uint64_t size;
+  uint64_t size, bytes;
   uint32_t definitions, copies, variants;
 } Tally;
 
-static void tally_add(Tally *tally, const ReportOrigin *origin) {
-  tally->size += origin->size;
+static void tally_add(Tally *tally, const Report *report, const ReportOrigin *origin) {
+  tally->size += origin->emitted_size;
+  tally->bytes += report->built.code_sizes != NULL ? report->built.code_sizes[origin->definition] : 0;
   tally->definitions++;
-  tally->copies += origin->plain_count;
-  tally->variants += origin->entries.count - origin->plain_count;
+  for (uint32_t i = 0; i < origin->entries.count; i++) {
+    uint32_t *count = i < origin->plain_count ? &tally->copies : &tally->variants;
+    *count += report->entries.items[origin->entries.items[i]].emitted;
+  }
 }
 
 static void write_tally(Summary *summary, Tally tally, uint64_t *running, Text name, Text place) {
-  if (tally.definitions == 0)
+  if (tally.size == 0)
     return;
   *running += tally.size;
-  sheet_row(&summary->sheet, (Text[]){number(summary, tally.size), share(summary, tally.size), share(summary, *running),
-                                      number(summary, tally.copies),
+  const Text bytes = summary->report->built.code_sizes != NULL ? number(summary, tally.bytes) : TEXT("");
+  sheet_row(&summary->sheet, (Text[]){number(summary, tally.size), bytes, share(summary, tally.size),
+                                      share(summary, *running), number(summary, tally.copies),
                                       tally.variants > 0 ? number(summary, tally.variants) : TEXT(""), name, place});
 }
 
-static void write_ranking(Summary *summary, Numbers generics) {
-  static const Column columns[] = {
-      {"size", COLUMN_NUMBER},     {"share", COLUMN_NUMBER}, {"running", COLUMN_NUMBER},  {"copies", COLUMN_NUMBER},
-      {"variants", COLUMN_NUMBER}, {"generic", COLUMN_CODE}, {"defined at", COLUMN_CODE}, {0}};
+static void write_ranking(Summary *summary, Origins generics) {
+  static const Column columns[] = {{"size", COLUMN_NUMBER},    {"bytes", COLUMN_NUMBER},    {"share", COLUMN_NUMBER},
+                                   {"running", COLUMN_NUMBER}, {"copies", COLUMN_NUMBER},   {"variants", COLUMN_NUMBER},
+                                   {"generic", COLUMN_CODE},   {"defined at", COLUMN_CODE}, {0}};
   const Report *report = summary->report;
   sheet_heading(&summary->sheet, 2, "Generics by size", TEXT(""));
   sheet_table(&summary->sheet, columns);
-  const uint32_t limit = shown_of(summary, generics.count, LIST_LIMIT);
+  const uint32_t shown = shown_of(summary, generics.count, LIST_LIMIT);
   Tally smaller = {0}, others = {0};
   uint64_t running = 0;
-  for (uint32_t i = 0, shown = 0; i < report->origins.count; i++) {
-    const ReportOrigin *origin = &report->origins.items[i];
+  for (uint32_t i = 0; i < generics.count; i++) {
+    const ReportOrigin *origin = &generics.items[i];
     Tally own = {0};
-    tally_add(!report_is_generic(report, origin) ? &others : shown++ < limit ? &own : &smaller, origin);
-    if (own.definitions > 0)
-      write_tally(summary, own, &running, origin->name,
-                  place_text(summary, report->bundle->core.definitions.items[origin->definition].place));
+    tally_add(i < shown ? &own : &smaller, report, origin);
+    write_tally(summary, own, &running, origin->name,
+                place_text(summary, report->bundle->core.definitions.items[origin->definition].place));
   }
+  for (uint32_t i = 0; i < report->origins.count; i++)
+    if (!report_is_generic(report, &report->origins.items[i]))
+      tally_add(&others, report, &report->origins.items[i]);
   write_tally(summary, smaller, &running, text_format(summary->arena, "(%u smaller)", smaller.definitions), TEXT(""));
   write_tally(summary, others, &running, text_format(summary->arena, "(%u not generic)", others.definitions), TEXT(""));
   sheet_table_end(&summary->sheet, 0);
-}
-
-// Cuts at a character's start.
-static Text shorten(const Summary *summary, Text text) {
-  if (text.length <= CELL_LIMIT)
-    return text;
-  size_t end = CELL_LIMIT;
-  while ((text.bytes[end] & 0xc0) == 0x80)
-    end--;
-  return text_format(summary->arena, "%.*s...", (int)end, text.bytes);
 }
 
 static Text notes_on(const Summary *summary, const ReportEntry *entry) {
@@ -195,15 +163,6 @@ static Text notes_on(const Summary *summary, const ReportEntry *entry) {
   return notes.length > 0 ? text_slice(buffer_text(&notes), 2, notes.length) : TEXT("");
 }
 
-// A long name gives way to its origin's. `why` has it whole.
-static Text short_demander_name(const Summary *summary, const ReportEntry *entry) {
-  const Text name = demander_name(summary, entry);
-  if (name.length <= DEMANDER_LIMIT)
-    return name;
-  const Text origin = report_origin_name(summary->report, &summary->report->entries.items[entry->demander]);
-  return origin.length == name.length ? name : text_format(summary->arena, "%.*s[...]", TEXT_ARGUMENTS(origin));
-}
-
 static void write_entries(Summary *summary, const char *title, Numbers entries, uint32_t limit) {
   const Column columns[] = {{"size", COLUMN_NUMBER}, {title, COLUMN_CODE},    {"demanded by", COLUMN_CODE},
                             {"from", COLUMN_CODE},   {"notes", COLUMN_PROSE}, {0}};
@@ -211,9 +170,9 @@ static void write_entries(Summary *summary, const char *title, Numbers entries, 
   sheet_table(&summary->sheet, columns);
   for (uint32_t i = 0; i < shown; i++) {
     const ReportEntry *entry = &summary->report->entries.items[entries.items[i]];
-    sheet_row(&summary->sheet,
-              (Text[]){number(summary, entry->size), shorten(summary, entry->name), short_demander_name(summary, entry),
-                       place_text(summary, entry->own_use), notes_on(summary, entry)});
+    sheet_row(&summary->sheet, (Text[]){number(summary, entry->size), wording_shorten(summary->arena, entry->name),
+                                        report_demander_text(summary->report, entry),
+                                        place_text(summary, entry->own_use), notes_on(summary, entry)});
   }
   sheet_table_end(&summary->sheet, entries.count - shown);
 }
@@ -227,36 +186,74 @@ static void write_set(Summary *summary, const ReportOrigin *origin) {
   for (uint32_t i = 0; i < count; i++)
     buffer_format(&heading, "%s%.*s%s", i == 0 ? "[" : ", ",
                   TEXT_ARGUMENTS(report_variable_name(report, origin->definition, i)), i + 1 == count ? "]" : "");
-  sheet_heading(&summary->sheet, 3, "", shorten(summary, buffer_text(&heading)));
+  sheet_heading(&summary->sheet, 3, "", wording_shorten(summary->arena, buffer_text(&heading)));
   write_entries(summary, "residue", (Numbers){origin->entries.items, origin->plain_count, 0}, SET_LIMIT);
   write_entries(summary, "callback variant",
                 (Numbers){origin->entries.items + origin->plain_count, origin->entries.count - origin->plain_count, 0},
                 SET_LIMIT);
 }
 
-static void write_sets(Summary *summary, Numbers generics) {
+static void write_sets(Summary *summary, Origins generics) {
   sheet_heading(&summary->sheet, 2, "Instantiation sets", TEXT(""));
   const uint32_t shown = shown_of(summary, generics.count, SET_COUNT_LIMIT);
   for (uint32_t i = 0; i < shown; i++)
-    write_set(summary, &summary->report->origins.items[generics.items[i]]);
+    write_set(summary, &generics.items[i]);
   if (shown < generics.count)
     sheet_heading(&summary->sheet, 3, text_format(summary->arena, "... and %u more sets", generics.count - shown).bytes,
                   TEXT(""));
 }
 
 static void write_externs(Summary *summary) {
-  static const Column columns[] = {
-      {"extern", COLUMN_CODE}, {"in Go", COLUMN_CODE}, {"declared at", COLUMN_CODE}, {"called by", COLUMN_CODE}, {0}};
+  static const Column columns[] = {{"extern", COLUMN_CODE},      {"use", COLUMN_PROSE},      {"in Go", COLUMN_CODE},
+                                   {"declared at", COLUMN_CODE}, {"called by", COLUMN_CODE}, {0}};
   const Report *report = summary->report;
   const uint32_t shown = shown_of(summary, report->externs.count, LIST_LIMIT);
   sheet_heading(&summary->sheet, 2, "Externs", TEXT(""));
   sheet_table(&summary->sheet, columns);
   for (uint32_t i = 0; i < shown; i++) {
     const ReportExtern *called = &report->externs.items[i];
-    sheet_row(&summary->sheet, (Text[]){called->name, called->go_name, place_text(summary, called->declared->place),
-                                        report->entries.items[called->caller].name});
+    sheet_row(
+        &summary->sheet,
+        (Text[]){called->name,
+                 called->declared->form == GO_FORM_CALL ? TEXT("") : text_of(go_form_name(called->declared->form)),
+                 called->go_name, place_text(summary, called->declared->place),
+                 report->entries.items[called->caller].name});
   }
   sheet_table_end(&summary->sheet, report->externs.count - shown);
+}
+
+static void write_packages(Summary *summary) {
+  static const Column columns[] = {
+      {"package", COLUMN_CODE}, {"imported for", COLUMN_CODE}, {"place", COLUMN_CODE}, {0}};
+  const ReportPackages packages = summary->report->packages;
+  const uint32_t shown = shown_of(summary, packages.count, LIST_LIMIT);
+  sheet_heading(&summary->sheet, 2, "Go packages", TEXT(""));
+  sheet_table(&summary->sheet, columns);
+  for (uint32_t i = 0; i < shown; i++)
+    sheet_row(&summary->sheet, (Text[]){packages.items[i].path, packages.items[i].go_name,
+                                        place_text(summary, packages.items[i].place)});
+  sheet_table_end(&summary->sheet, packages.count - shown);
+}
+
+static void write_effects(Summary *summary) {
+  static const Column columns[] = {{"effect", COLUMN_CODE}, {"through", COLUMN_CODE}, {"first from", COLUMN_CODE}, {0}};
+  const Report *report = summary->report;
+  uint32_t count = 0;
+  sheet_heading(&summary->sheet, 2, "Effects", TEXT(""));
+  sheet_table(&summary->sheet, columns);
+  for (Access effect = 0; effect < ACCESS_NONE; effect++) {
+    for (uint32_t i = 0; i < report->effects[effect].count && i < SET_LIMIT; i++, count++) {
+      const ReportEffect *use = &report->effects[effect].items[i];
+      sheet_row(&summary->sheet, (Text[]){text_of(outside_effect_name(effect)),
+                                          report_origin_name(report, &report->entries.items[use->holder]),
+                                          place_text(summary, use->place)});
+    }
+  }
+  sheet_table_end(&summary->sheet, 0);
+  if (report->packages.count > 0)
+    sheet_paragraph(&summary->sheet, "The Go that it uses may have any effect.");
+  else if (count == 0)
+    sheet_paragraph(&summary->sheet, "None.");
 }
 
 static void write_holes(Summary *summary) {
@@ -269,7 +266,7 @@ static void write_holes(Summary *summary) {
     const ReportHole *hole = &report->holes.items[i];
     sheet_row(&summary->sheet, (Text[]){place_text(summary, hole->place),
                                         report_origin_name(report, &report->entries.items[hole->holder]),
-                                        shorten(summary, report_hole_text(report, hole))});
+                                        wording_shorten(summary->arena, report_hole_text(report, hole))});
   }
   sheet_table_end(&summary->sheet, report->holes.count - shown);
 }
@@ -290,20 +287,25 @@ static void write_graphs(Summary *summary) {
   }
 }
 
-static void write_report(Summary *summary) {
+static int compare_emitted_sizes(const void *left_pointer, const void *right_pointer) {
+  const ReportOrigin *left = left_pointer, *right = right_pointer;
+  if (left->emitted_size != right->emitted_size)
+    return left->emitted_size > right->emitted_size ? -1 : 1;
+  return text_compare(left->name, right->name);
+}
+
+static void write_inventory(Summary *summary) {
   const Report *report = summary->report;
-  Numbers generics = {0}, others = {0};
+  Origins generics = {0};
+  Numbers others = {0};
   for (uint32_t i = 0; i < report->origins.count; i++) {
     if (report_is_generic(report, &report->origins.items[i]))
-      ARRAY_PUSH(summary->arena, &generics, i);
+      ARRAY_PUSH(summary->arena, &generics, report->origins.items[i]);
     else
       ARRAY_PUSH(summary->arena, &others, report->origins.items[i].entries.items[0]);
   }
-  if (report->policy.checked)
-    write_policy(summary);
-  if (report->baseline.compared)
-    write_changes(summary);
   if (generics.count > 0) {
+    qsort(generics.items, generics.count, sizeof(ReportOrigin), compare_emitted_sizes);
     write_ranking(summary, generics);
     write_sets(summary, generics);
   }
@@ -311,8 +313,11 @@ static void write_report(Summary *summary) {
     sheet_heading(&summary->sheet, 2, "Not generic", TEXT(""));
     write_entries(summary, "residue", others, SET_LIMIT);
   }
+  write_effects(summary);
   if (report->externs.count > 0)
     write_externs(summary);
+  if (report->packages.count > 0)
+    write_packages(summary);
   if (report->holes.count > 0)
     write_holes(summary);
   if (report->graphs.count > 0)
@@ -320,6 +325,25 @@ static void write_report(Summary *summary) {
   if (summary->cut)
     sheet_heading(&summary->sheet, 3, "Long lists are cut short. The json and html formats have every residue.",
                   TEXT(""));
+}
+
+// Beside a comparison, the whole program is only background: Markdown folds it away, and text leaves it out.
+static void write_report(Summary *summary) {
+  const Report *report = summary->report;
+  const ReportBaseline *changes = &report->baseline;
+  const bool has_base = changes->compared || changes->absence.length > 0;
+  if (report->policy.checked)
+    write_policy(summary);
+  if (has_base)
+    changes_write(&summary->sheet, report);
+  if (changes->compared && !(summary->sheet.markdown && changes_exist(changes)))
+    return;
+  const bool folds = has_base && summary->sheet.markdown;
+  if (folds)
+    sheet_fold(&summary->sheet, TEXT(""), TEXT("The whole program"));
+  write_inventory(summary);
+  if (folds)
+    sheet_fold_end(&summary->sheet);
 }
 
 static void write_summary(Buffer *out, const Audit *audit, bool markdown) {

@@ -1,6 +1,7 @@
 // One residue's certificate, in words.
 
 const CHAIN_END_LENGTH = 15;
+const SUGGESTION_LIMIT = 10;
 
 /** @param {string} title @param {Child[][]} sentences @returns {Element[]} */
 function part(title, sentences) {
@@ -37,13 +38,21 @@ function evidenceSentences(line) {
 
 /** @param {Residue} residue @returns {Child[]} */
 function totalitySentence(residue) {
-  const { descent, obstacle } = plainCertificate(residue);
-  if (residue.total) {
-    return [`It ends whenever the functions given to it do${descent < 0 ? "" : `: it descends on parameter ${descent + 1}`}.`];
-  }
+  const { totality, obstacle } = plainCertificate(residue);
+  if (residue.total) return prose(totality);
   if (obstacle === null) return ["It is not marked total."];
   const callee = obstacle.callee < 0 ? [] : [": ", link(residues[obstacle.callee])];
   return ["Not shown to end. At ", placeLabel(obstacle.place), `, it ${obstacle.reason}`, ...callee, "."];
+}
+
+/** Fills the slots of its pattern: byte 1 takes a type, and byte 2 a residue. @param {Residue} residue @returns {Element} */
+function bodyListing(residue) {
+  const [pattern, ...slots] = residue.body;
+  let next = 0;
+  return element("pre", {}, data.strings[pattern].split(/([\x01\x02])/).map((piece) => {
+    if (piece === "\x01") return element("span", { class: "type" }, [data.strings[slots[next++]]]);
+    return piece === "\x02" ? link(residues[slots[next++]]) : piece;
+  }));
 }
 
 /** A long chain is shown by its two ends. @param {Residue} residue @returns {Element} */
@@ -68,8 +77,8 @@ function showCertificate(residue) {
     `Parameter ${parameter + 1} of `, link(residues[residue.plain]), " is fixed to ", link(residues[target]),
     held > 0 ? `, which holds ${counted(held, "value")}.` : ".",
   ]);
-  const body = [`${counted(residue.size, "IR node")}, ${share(residue.size)} of the program, checked node for node.`];
-  if (residue.pure) body.push(" It has no input, output or extern.");
+  const body = [`${counted(residue.size, "IR node")}, checked node for node.`];
+  if (origin.bytes >= 0) body.push(` In the built file, all copies together take ${counted(origin.bytes, "byte")}.`);
   if (!residue.emitted) body.push(" Callback variants have taken over its calls, so no Go is written for it.");
   const children = [
     element("h2", {}, [code(residue.name), " ", ...residueTags(residue)]),
@@ -77,14 +86,27 @@ function showCertificate(residue) {
     element("p", {}, [origin.residues.length > 1 ? `One of ${digits(origin.residues.length)} copies of ` : "The only copy of ",
                       code(origin.name), ...(origin.place ? [", defined at ", placeLabel(origin.place)] : []), "."]),
     ...part("Instantiation and finiteness", types.map(({ variable, type, height, bound }) =>
-      [code(variable), " is ", code(type), `, of height ${height}, within its bound of ${bound}.`])),
+      [code(variable), " is ", code(type), `, of height ${height}, within its limit of ${bound}.`])),
     ...part("Evidence (B017)", evidenceSentences(evidence)),
     ...part("Callbacks", callbacks),
     ...part("Body", [body]),
+    bodyListing(residue),
     ...part("Totality", [totalitySentence(residue)]),
+    ...part("Purity", residue.pure ? [[data.pure]] : []),
     element("h3", {}, ["Chain from the root"]),
     chainList(residue),
   ];
   byId("certificate").replaceChildren();
   fill(byId("certificate"), {}, children);
+}
+
+/** For an address that names no residue. @param {string} name @returns {void} */
+function showUnknown(name) {
+  const generic = name.split(/[[{]/)[0];
+  const copies = origins.find((origin) => origin.name === generic)?.residues.slice(0, SUGGESTION_LIMIT) ?? [];
+  byId("certificate").replaceChildren(
+    element("h2", {}, ["This report has no residue ", code(name)]),
+    element("p", {}, [copies.length > 0 ? "It has these copies of that definition:" : "Search the table for a part of the name."]),
+    element("ul", {}, copies.map((copy) => element("li", {}, [link(copy)]))),
+  );
 }

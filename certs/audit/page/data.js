@@ -1,9 +1,10 @@
 // Names the columns of the data that formats/html.c writes. An optional number is stored as itself plus 1, or as 0.
 
 /**
- * @typedef {{name: string, place: string, residues: Residue[], variables: string[], bounds: number[], size: number}} Origin
+ * @typedef {{name: string, place: string, file: string, bytes: number, residues: Residue[], variables: string[],
+ *   bounds: number[]}} Origin
  * @typedef {{number: number, name: string, size: number, closures: number, total: boolean, pure: boolean,
- *   emitted: boolean, demander: number, use: string, plain: number, certificate: any[], origin: Origin,
+ *   emitted: boolean, demander: number, use: string, plain: number, body: number[], certificate: any[], origin: Origin,
  *   change: string, oldSize: number}} Residue
  * @typedef {{message: string, place: string, code?: string, residue?: number, notes?: Remark[]}} Remark
  * @typedef {{from: number, to: number, label: string, marked: boolean}} Arrow
@@ -14,30 +15,36 @@
 const data = JSON.parse(document.getElementById("data").textContent);
 
 /** @type {Residue[]} */
-const residues = (data.residues ?? []).map(([name, size, closures, flags, demander, use, plain, certificate], number) => ({
-  number, name, size, closures, plain, certificate,
+const residues = (data.residues ?? []).map(([name, size, closures, flags, demander, use, plain, body, certificate], number) => ({
+  number, name, size, closures, plain, body, certificate,
   total: (flags & 1) !== 0, pure: (flags & 2) !== 0, emitted: (flags & 4) !== 0,
   demander: demander - 1, use: data.strings[use], origin: null, change: "", oldSize: 0,
 }));
 
 /** @type {Origin[]} Largest first. */
-const origins = (data.origins ?? []).map(([name, place, members, variables, bounds]) => {
+const origins = (data.origins ?? []).map(([name, place, file, bytes, members, variables, bounds]) => {
   const origin = {
-    name, bounds, size: 0, place: data.strings[place],
+    name, bounds, place: data.strings[place], file: data.strings[file], bytes: bytes - 1,
     residues: members.map((member) => residues[member]), variables: variables.map((variable) => data.strings[variable]),
   };
-  for (const residue of origin.residues) {
-    residue.origin = origin;
-    origin.size += residue.size;
-  }
+  for (const residue of origin.residues) residue.origin = origin;
   return origin;
 });
 
-for (const change of ["added", "grown", "shrunk"]) {
-  for (const [number, oldSize] of data.baseline?.[change] ?? []) Object.assign(residues[number], { change, oldSize });
+for (const cause of data.baseline?.causes ?? []) {
+  for (const [number, oldSize] of [...cause.added, ...cause.resized]) {
+    const change = oldSize === 0 ? "added" : residues[number].size > oldSize ? "grown" : "shrunk";
+    Object.assign(residues[number], { change, oldSize });
+  }
 }
 
-const totalSize = origins.reduce((sum, origin) => sum + origin.size, 0);
+/** @param {{size: number}[]} items @returns {number} */
+function sizeOf(items) {
+  return items.reduce((sum, item) => sum + item.size, 0);
+}
+
+const totalSize = sizeOf(residues);
+const emittedSize = sizeOf(residues.filter((residue) => residue.emitted));
 
 /** @param {Residue} residue @returns {boolean} */
 function isVariant(residue) {
@@ -46,14 +53,14 @@ function isVariant(residue) {
 
 /** The certificate of a residue, or of a variant's plain residue. @param {Residue} residue */
 function plainCertificate(residue) {
-  const [signature, types, evidence, descent, reason, place, callee] = residues[residue.plain].certificate;
+  const [signature, types, evidence, totality, reason, place, callee] = residues[residue.plain].certificate;
   return {
     signature: data.strings[signature],
     types: residue.origin.variables.map((variable, i) => ({
       variable, type: data.strings[types[2 * i]], height: types[2 * i + 1], bound: residue.origin.bounds[i],
     })),
     evidence: data.strings[evidence],
-    descent: descent - 1,
+    totality: data.strings[totality],
     obstacle: reason === undefined ? null : { reason: data.strings[reason], place: data.strings[place], callee: callee - 1 },
   };
 }

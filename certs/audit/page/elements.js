@@ -24,6 +24,11 @@ function code(text) {
   return element("code", {}, [text]);
 }
 
+/** A name that may wrap after its punctuation. @param {string} name @returns {Element} */
+function wrappingName(name) {
+  return element("code", {}, name.split(/(?<=[[{(=.])/).flatMap((piece) => [piece, element("wbr")]));
+}
+
 /** @param {string} text @param {"" | "good" | "bad"} tone @returns {Element} */
 function tag(text, tone = "") {
   return element("span", { class: `tag ${tone}` }, [text]);
@@ -36,7 +41,7 @@ function placeLabel(place) {
 
 /** @param {Residue} residue @returns {Element} */
 function link(residue) {
-  return element("a", { href: `#${encodeURIComponent(residue.name)}` }, [code(residue.name)]);
+  return element("a", { href: `#${encodeURIComponent(residue.name)}` }, [wrappingName(residue.name)]);
 }
 
 /** Sets what stands between backticks as code. @param {string} message @returns {Child[]} */
@@ -57,5 +62,5 @@ function counted(count, noun) {
 
 /** @param {number} size @returns {string} */
 function share(size) {
-  return `${((100 * size) / totalSize).toFixed(1)}%`;
+  return `${((100 * size) / emittedSize).toFixed(1)}%`;
 }

@@ -24,28 +24,45 @@ function addRemarks(parent, title, remarks) {
   addSection(parent, title, subtitle, [element("ul", { class: "remarks" }, remarks.slice(0, REMARK_LIMIT).map(remarkItem))]);
 }
 
+/** Its list is made when it is first opened. @param {Child[]} title @param {any[]} changes @returns {Element} */
+function changeFold(title, changes) {
+  const item = ([which, oldSize]) => {
+    if (typeof which === "string") return element("li", {}, [code(which), `, of size ${oldSize}`]);
+    const size = residues[which].size;
+    return element("li", {}, [link(residues[which]), oldSize === 0 ? `, of size ${size}` : `, from size ${oldSize} to ${size}`]);
+  };
+  const fold = element("details", {}, [element("summary", {}, title)]);
+  fold.firstChild.addEventListener("click", () => {
+    const rest = changes.length > REMARK_LIMIT ? [element("li", {}, [`… and ${digits(changes.length - REMARK_LIMIT)} more`])] : [];
+    fold.append(element("ul", {}, [...changes.slice(0, REMARK_LIMIT).map(item), ...rest]));
+  }, { once: true });
+  return element("li", {}, [fold]);
+}
+
 /** @returns {void} */
 function addChanges() {
-  const kinds = Object.entries(data.baseline).filter(([, changes]) => changes.length > 0);
-  const items = kinds.flatMap(([kind, changes]) => changes.slice(0, REMARK_LIMIT).map(([which, oldSize]) => {
-    const label = tag(kind, kind === "added" || kind === "grown" ? "bad" : "good");
-    if (kind === "removed") return element("li", {}, [label, " ", code(which), `, of size ${oldSize}`]);
-    const residue = residues[which];
-    const cause = residue.demander < 0 ? [] : [", demanded by ", link(residues[residue.demander]), " ", placeLabel(residue.use)];
-    const story = kind === "added" ? [`, of size ${residue.size}`, ...cause] : [`, from size ${oldSize} to ${residue.size}`];
-    return element("li", {}, [label, " ", link(residue), ...story]);
-  }));
-  const summary = kinds.map(([kind, changes]) => `${digits(changes.length)} ${kind}`).join(", ");
-  addSection("findings", "Since the baseline", summary || "no change", [element("ul", { class: "remarks" }, items)]);
+  const { findings, causes, removed, renamed } = data.baseline;
+  const items = [
+    ...findings.slice(0, REMARK_LIMIT).map(remarkItem),
+    ...causes.slice(0, REMARK_LIMIT).map((cause) =>
+      changeFold([code(cause.place), " ", ...prose(cause.message)], [...cause.added, ...cause.resized])),
+    ...(removed.length > 0 ? [changeFold([`${counted(removed.length, "residue")} removed`], removed)] : []),
+  ];
+  const count = (change) => residues.filter((residue) => residue.change === change).length;
+  const counts = { added: count("added"), removed: removed.length, grown: count("grown"), shrunk: count("shrunk"), "moved or renamed": renamed };
+  const summary = Object.entries(counts).filter(([, number]) => number > 0).map(([kind, number]) => `${digits(number)} ${kind}`);
+  if (items.length === 0) summary.unshift("no change");
+  addSection("findings", "Since the baseline", summary.join(", "), [element("ul", { class: "remarks" }, items)]);
 }
 
 /** @returns {void} */
 function addTotals() {
   const totals = [
-    ["residues", residues.length],
-    ["callback variants", residues.filter(isVariant).length],
-    ["definitions", origins.length],
+    ["definitions", data.definitions],
+    ["residues", residues.filter((residue) => !isVariant(residue)).length],
+    ["variants", residues.filter(isVariant).length],
     ["IR nodes", totalSize],
+    ...(data.builtSize ? [["bytes built", data.builtSize]] : []),
     ["marked total", residues.filter((residue) => residue.total).length],
     ["closures", residues.reduce((sum, residue) => sum + residue.closures, 0)],
   ];
@@ -59,13 +76,17 @@ function showReport() {
     byId("verdict").append(data.violations.length > 0 ? tag("policy broken", "bad") : tag("policy holds", "good"));
     addRemarks("findings", "Policy violations", data.violations);
   }
+  if (data.builtSize) byId("verdict").append(tag("built file matches", "good"));
+  addRemarks("findings", "Warnings", data.diagnostics);
+  if (data.absence) addSection("findings", "Since the baseline", "", [element("p", {}, prose(`There is no baseline: ${data.absence}.`))]);
   if (data.baseline) addChanges();
   addTotals();
   for (const graph of data.graphs.slice(0, GRAPH_LIMIT)) addSection("extras", graph.title.replace(/^graph/, "Graph"), "", [drawGraph(graph)]);
   if (data.graphs.length > GRAPH_LIMIT) addSection("extras", "Static graphs", `${digits(data.graphs.length - GRAPH_LIMIT)} more are not drawn`, []);
+  addRemarks("extras", "Effects", data.effects);
   addRemarks("extras", "Externs", data.externs);
+  addRemarks("extras", "Go packages", data.packages);
   addRemarks("extras", "Defaulted holes", data.holes);
-  addRemarks("extras", "Warnings", data.diagnostics);
   if (residues.length === 0) return;
   byId("report").hidden = false;
   startTable();

@@ -29,8 +29,8 @@ function showMoreRows() {
     const row = element("tr", { "data-residue": residue.number, class: residue === table.chosen ? "chosen" : "" }, [
       element("td", {}, [link(residue)]),
       element("td", { class: "number" }, [digits(residue.size)]),
-      element("td", {}, [residue.demander < 0 ? placeLabel("a root") : code(residues[residue.demander].origin.name)]),
-      element("td", {}, residueTags(residue).flatMap((made) => [made, " "])),
+      element("td", { class: "demander" }, [residue.demander < 0 ? placeLabel("a root") : wrappingName(residues[residue.demander].origin.name)]),
+      element("td", { class: "notes" }, residueTags(residue).flatMap((made) => [made, " "])),
     ]);
     row.onclick = () => choose(residue);
     byId("rows").append(row);
@@ -52,13 +52,6 @@ function refreshRows() {
   showMoreRows();
 }
 
-/** @param {string} text @returns {void} */
-function searchFor(text) {
-  byId("search").value = text;
-  byId("filter").selectedIndex = 0;
-  refreshRows();
-}
-
 /** @param {number} column @returns {void} */
 function sortBy(column) {
   table.descending = column === table.column ? !table.descending : Boolean(COLUMNS[column].number);
@@ -72,11 +65,11 @@ function sortBy(column) {
   refreshRows();
 }
 
-/** @param {Residue} residue @returns {void} */
+/** @param {Residue | null} residue @returns {void} */
 function markChosen(residue) {
   table.chosen = residue;
-  for (const row of byId("rows").children) row.classList.toggle("chosen", Number(row.dataset.residue) === residue.number);
-  showCertificate(residue);
+  for (const row of byId("rows").children) row.classList.toggle("chosen", Number(row.dataset.residue) === residue?.number);
+  if (residue !== null) showCertificate(residue);
 }
 
 /** The address names the residue, so that it can be shared and the back button works. @param {Residue} residue @returns {void} */
@@ -87,9 +80,39 @@ function choose(residue) {
 
 /** @returns {void} */
 function followAddress() {
-  const name = new URLSearchParams(`name=${location.hash.slice(1)}`).get("name");
-  markChosen(residues.find((residue) => residue.name === name) ?? table.order[0]);
+  const name = new URLSearchParams(`name=${location.hash.slice(1).replace(/[+&]/g, encodeURIComponent)}`).get("name");
+  const residue = name === "" ? table.order[0] : residues.find((each) => each.name === name);
+  markChosen(residue ?? null);
+  if (residue === undefined) showUnknown(name);
   if (name !== "") byId("certificate").scrollIntoView({ block: "nearest" });
+}
+
+/** Chooses the next row, or the last, without adding to the history. @param {1 | -1} step @returns {void} */
+function moveChoice(step) {
+  const position = Math.max(0, table.found.indexOf(table.chosen) + step);
+  const residue = table.found[position];
+  if (residue === undefined) return;
+  while (byId("rows").children.length <= position) showMoreRows();
+  markChosen(residue);
+  history.replaceState(null, "", `#${encodeURIComponent(residue.name)}`);
+  byId("rows").children[position].scrollIntoView({ block: "nearest" });
+}
+
+/** @returns {void} */
+function startSearch() {
+  byId("search").focus();
+  byId("search").select();
+}
+
+/** @param {KeyboardEvent} event @returns {void} */
+function handleKey(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target === byId("filter")) return;
+  const typing = event.target === byId("search");
+  if (event.key === "ArrowDown" || event.key === "ArrowUp") moveChoice(event.key === "ArrowDown" ? 1 : -1);
+  else if (event.key === "/" && !typing) startSearch();
+  else if (event.key === "Escape" && !typing) zoomOut();
+  else return;
+  event.preventDefault();
 }
 
 /** @returns {void} */
@@ -103,6 +126,7 @@ function startTable() {
   }));
   byId("search").oninput = byId("filter").onchange = refreshRows;
   byId("more").onclick = showMoreRows;
+  document.onkeydown = handleKey;
   window.onhashchange = followAddress;
   sortBy(COLUMNS.findIndex((column) => column.number));
   followAddress();

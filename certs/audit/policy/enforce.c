@@ -3,6 +3,7 @@
 #include "certs/audit/policy/policy.h"
 
 #include "base/table.h"
+#include "certs/audit/diff/diff.h"
 #include "certs/audit/obstacle.h"
 #include "certs/audit/outside.h"
 #include "certs/audit/wording.h"
@@ -23,19 +24,28 @@ static void violate(Report *report, PolicyRule rule, uint32_t entry, Place place
 // Reports the first residue past a limit, at the use that demanded it.
 static void exceed(Report *report, PolicyRule rule, uint32_t limit, uint32_t number, Text fact) {
   const ReportEntry *entry = &report->entries.items[number];
-  violate(report, rule, number, entry->own_use,
-          text_format(report->arena, "%.*s, and the limit is %u; the first past it is `%.*s`", TEXT_ARGUMENTS(fact),
-                      limit, TEXT_ARGUMENTS(entry->name)));
+  violate(report, rule, number, entry->cause,
+          text_format(report->arena, "%.*s, and the limit is %u; %s `%.*s`", TEXT_ARGUMENTS(fact), limit,
+                      entry->is_new ? "one that is new is" : "the first past it is", TEXT_ARGUMENTS(entry->name)));
   if (entry->demander != NONE)
     diagnostic_note(violations_of(report), (Place){0}, "it is demanded by `%.*s`",
                     TEXT_ARGUMENTS(report->entries.items[entry->demander].name));
+}
+
+// What to blame for a total that is too high: the cause that added most since the baseline, or else `past`.
+static uint32_t blame(const Report *report, uint32_t past) {
+  for (uint32_t i = 0; i < report->baseline.causes.count; i++)
+    if (report->baseline.causes.items[i].added.count > 0)
+      return report->baseline.causes.items[i].added.items[0].entry;
+  return past;
 }
 
 static void limit_residues(Report *report, uint32_t limit) {
   if (report->entries.count <= limit)
     return;
   const Text count = wording_count(report->arena, report->entries.count, "residue");
-  exceed(report, POLICY_MAX_RESIDUES, limit, limit, text_format(report->arena, "the program has %s", count.bytes));
+  exceed(report, POLICY_MAX_RESIDUES, limit, blame(report, limit),
+         text_format(report->arena, "the program has %s", count.bytes));
   const ReportOrigin *most = report->origins.items;
   for (uint32_t i = 1; i < report->origins.count; i++)
     if (report->origins.items[i].entries.count > most->entries.count)
@@ -49,7 +59,12 @@ static void limit_set(Report *report, const ReportOrigin *origin, uint32_t limit
   if (origin->plain_count <= limit ||
       report_type_arguments(report, &report->entries.items[origin->entries.items[0]]).count == 0)
     return;
-  exceed(report, POLICY_MAX_PER_GENERIC, limit, origin->entries.items[limit],
+  // If some are new, the first of those is to blame, wherever it comes in the set.
+  uint32_t blamed = origin->entries.items[limit];
+  for (uint32_t i = origin->plain_count; i-- > 0;)
+    if (report->entries.items[origin->entries.items[i]].is_new)
+      blamed = origin->entries.items[i];
+  exceed(report, POLICY_MAX_PER_GENERIC, limit, blamed,
          text_format(report->arena, "`%.*s` has %s", TEXT_ARGUMENTS(origin->name),
                      wording_count(report->arena, origin->plain_count, "residue").bytes));
 }
@@ -65,7 +80,7 @@ static void limit_height(Report *report, const ReportOrigin *origin, uint32_t li
   if (over == 0)
     return;
   const ReportEntry *entry = &report->entries.items[highest];
-  violate(report, POLICY_MAX_TYPE_HEIGHT, highest, entry->own_use,
+  violate(report, POLICY_MAX_TYPE_HEIGHT, highest, entry->cause,
           text_format(report->arena, "`%.*s` has a type argument of height %u, and the limit is %u",
                       TEXT_ARGUMENTS(entry->name), entry->height, limit));
   if (over > 1)
@@ -73,17 +88,37 @@ static void limit_height(Report *report, const ReportOrigin *origin, uint32_t li
                     TEXT_ARGUMENTS(origin->name));
 }
 
-static void limit_new_residues(Report *report, uint32_t limit) {
-  const ReportChanges added = report->baseline.added;
-  if (added.count <= limit)
+// Points at the greatest cause, and lists the next ones.
+static void report_growth(Report *report, PolicyRule rule, uint32_t limit, Text fact) {
+  uint32_t shown = 0;
+  for (uint32_t i = 0; i < report->baseline.causes.count && shown < NOTE_LIMIT; i++) {
+    const ReportCause *cause = &report->baseline.causes.items[i];
+    if (rule == POLICY_MAX_NEW_RESIDUES ? cause->added.count == 0 : cause->growth <= 0)
+      continue;
+    const ReportChange first = cause->added.count > 0 ? cause->added.items[0] : cause->resized.items[0];
+    const bool has_place = cause->place.line != 0;
+    if (shown == 0)
+      violate(
+          report, rule, first.entry, has_place ? cause->place : report->entries.items[first.entry].cause,
+          text_format(report->arena, "the program has %s since the baseline, and the limit is %u", fact.bytes, limit));
+    diagnostic_note(violations_of(report), shown == 0 ? (Place){0} : cause->place, "%s %s, starting with `%.*s`",
+                    has_place ? "this line" : "the library", diff_cause_text(report, cause).bytes,
+                    TEXT_ARGUMENTS(first.name));
+    shown++;
+  }
+}
+
+static void limit_growth(Report *report, const PolicySetting *settings, PolicyRule rule) {
+  const ReportBaseline *changes = &report->baseline;
+  const uint32_t limit = settings[rule].limit;
+  if (!settings[rule].given)
     return;
-  exceed(report, POLICY_MAX_NEW_RESIDUES, limit, added.items[limit].entry,
-         text_format(report->arena, "the program has %s since the baseline",
-                     wording_count(report->arena, added.count, "new residue").bytes));
-  for (uint32_t i = 0; i < added.count && i < NOTE_LIMIT; i++)
-    if (i != limit)
-      diagnostic_note(violations_of(report), report->entries.items[added.items[i].entry].own_use, "`%.*s` is new too",
-                      TEXT_ARGUMENTS(added.items[i].name));
+  if (!changes->compared)
+    ARRAY_PUSH(report->arena, &report->policy.unapplied, text_of(policy_rule_name(rule)));
+  else if (rule == POLICY_MAX_NEW_RESIDUES && changes->added.count > limit)
+    report_growth(report, rule, limit, wording_count(report->arena, changes->added.count, "new residue"));
+  else if (rule == POLICY_MAX_SIZE_GROWTH && report->size > changes->old_size + limit)
+    report_growth(report, rule, limit, wording_count(report->arena, report->size - changes->old_size, "more node"));
 }
 
 // Points at the use that stands in the way, and follows it in notes down to the cause.
@@ -262,7 +297,7 @@ static void limit_size(Report *report, uint32_t limit) {
   uint32_t past = 0;
   for (uint64_t size = report->entries.items[0].size; size <= limit; size += report->entries.items[past].size)
     past++;
-  exceed(report, POLICY_MAX_SIZE, limit, past,
+  exceed(report, POLICY_MAX_SIZE, limit, blame(report, past),
          text_format(report->arena, "the program has %s", wording_count(report->arena, report->size, "node").bytes));
   diagnostic_note(violations_of(report), (Place){0}, "`%.*s` is the largest: %s",
                   TEXT_ARGUMENTS(report->origins.items[0].name),
@@ -272,7 +307,6 @@ static void limit_size(Report *report, uint32_t limit) {
 void policy_enforce(const Policy *policy, Report *report) {
   const PolicySetting *settings = policy->settings;
   report->policy.checked = true;
-  report->policy.lacks_baseline = settings[POLICY_MAX_NEW_RESIDUES].given && !report->baseline.compared;
   *violations_of(report) =
       (Diagnostics){.arena = report->arena, .files = {report->files.items, report->files.count, 0}};
   ARRAY_PUSH(report->arena, &violations_of(report)->files, policy->file);
@@ -283,8 +317,8 @@ void policy_enforce(const Policy *policy, Report *report) {
   limit_sets(report, &settings[POLICY_MAX_PER_GENERIC], &settings[POLICY_EXCEPT]);
   for (uint32_t i = 0; settings[POLICY_MAX_TYPE_HEIGHT].given && i < report->origins.count; i++)
     limit_height(report, &report->origins.items[i], settings[POLICY_MAX_TYPE_HEIGHT].limit);
-  if (settings[POLICY_MAX_NEW_RESIDUES].given)
-    limit_new_residues(report, settings[POLICY_MAX_NEW_RESIDUES].limit);
+  limit_growth(report, settings, POLICY_MAX_NEW_RESIDUES);
+  limit_growth(report, settings, POLICY_MAX_SIZE_GROWTH);
   if (settings[POLICY_REQUIRE_TOTAL].given)
     require_total(report, &settings[POLICY_REQUIRE_TOTAL]);
   if (settings[POLICY_ALLOW_EXTERNS].given)
