@@ -7,6 +7,8 @@
 #include "backend/graph/graphs.h"
 #include "backend/interop/interop.h"
 #include "backend/passes/passes.h"
+#include "backend/tasks/helpers.h"
+#include "backend/tasks/turns.h"
 
 // Whether anything can be run more than once. If not, the runtime's settings cannot matter.
 static bool can_repeat(const Module *module) {
@@ -61,7 +63,7 @@ static void write_entry(GoFile *file, Buffer *out) {
 }
 
 // The routines come last, since a line directive holds for all that follows it.
-static void write_file(Buffer *out, Module *module, Interop *interop) {
+static void write_file(Buffer *out, Module *module, Interop *interop, const Map *task_appliers) {
   Arena *arena = module->arena, scratch = {0};
   const Buffer empty = {.arena = arena};
   GoFile file = {.arena = arena,
@@ -83,6 +85,7 @@ static void write_file(Buffer *out, Module *module, Interop *interop) {
   }
   arena_free(&scratch);
   graphs_write(&file);
+  tasks_write(&file, task_appliers);
   Buffer exports = empty;
   interop_write(interop, &file, &exports);
   go_declare_types(&file);
@@ -102,11 +105,15 @@ static void write_file(Buffer *out, Module *module, Interop *interop) {
 
 bool backend_emit(Buffer *out, const Program *program, const GoSignatures *signatures, BackendOptions options) {
   Arena arena = {0};
-  Module module = import_program(&arena, program, options);
-  Interop interop = interop_plan(&module, signatures);
+  Program assigned = *program;
+  GoSignatures bindings = *signatures;
+  turns_assign(&arena, &assigned, &bindings);
+  Module module = import_program(&arena, &assigned, options);
+  Interop interop = interop_plan(&module, &bindings);
+  const Map task_appliers = tasks_plan(&module);
   const PassesOutcome outcome = passes_run(&module, out);
   if (outcome == PASSES_DONE)
-    write_file(out, &module, &interop);
+    write_file(out, &module, &interop, &task_appliers);
   module_free(&module);
   arena_free(&arena);
   return outcome != PASSES_FAULTY;

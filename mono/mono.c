@@ -2,6 +2,7 @@
 
 #include "mono/purity.h"
 #include "mono/residues.h"
+#include "mono/sharing.h"
 #include "mono/totality.h"
 #include "mono/variants/variants.h"
 
@@ -25,5 +26,6 @@ bool mono_specialize(Arena *arena, const Core *core, MonoOptions options, Diagno
   if (!options.without_witnesses || core->graphs.kinds.count > 0)
     purity_mark(arena, &instances.images, specialization);
   variants_make(arena, core, options.max_residues, specialization);
+  sharing_mark(arena, core, specialization);
   return true;
 }

@@ -1,40 +1,24 @@
 // Inert types and pure residues are both greatest fixed points: a cycle has the property unless one of its members,
-// or something that it reaches, lacks it. So each is decided for whole components, those reached coming first.
+// or something that it reaches, lacks it. mono/sharing.c has the weaker pair that tasks need.
 #include "mono/purity.h"
 
+#include "base/code/handover.h"
 #include "base/code/primitive.h"
 #include "mono/references.h"
 
 static bool is_opaque(GroundKind kind) {
   return kind == GROUND_VEC || kind == GROUND_REF || kind == GROUND_BUFFER || kind == GROUND_ARROW ||
-         kind == GROUND_EXTERN;
-}
-
-static void add_parts(Arena *arena, Arcs *arcs, uint32_t type, Numbers parts) {
-  for (uint32_t i = 0; i < parts.count; i++)
-    ARRAY_PUSH(arena, arcs, (Arc){type, parts.items[i]});
+         kind == GROUND_CHAN || kind == GROUND_EXTERN;
 }
 
 static const bool *find_inert_types(Arena *arena, GroundTypes types) {
-  Arcs arcs = {0};
-  for (uint32_t i = 0; i < types.count; i++) {
-    if (types.items[i].kind == GROUND_TUPLE)
-      add_parts(arena, &arcs, i, types.items[i].children);
-    for (uint32_t constructor = 0; constructor < types.items[i].layout.count; constructor++)
-      add_parts(arena, &arcs, i, types.items[i].layout.items[constructor]);
-  }
-  const Digraph graph = digraph_make(arena, types.count, arcs);
-  const Components components = components_find(arena, &graph);
-  bool *tainted = ARENA_NEW(arena, bool, components.count);
-  for (uint32_t i = 0; i < types.count; i++) {
-    const uint32_t type = components.members[i];
-    tainted[components.of[type]] |= is_opaque(types.items[type].kind);
-    for (uint32_t at = graph.first[type]; at < graph.first[type + 1]; at++)
-      tainted[components.of[type]] |= tainted[components.of[graph.targets[at]]];
-  }
+  bool *is_held = ARENA_NEW(arena, bool, types.count);
+  for (uint32_t i = 0; i < types.count; i++)
+    is_held[i] = is_opaque(types.items[i].kind);
+  const bool *holds_opaque = handover_holders(arena, types, is_held);
   bool *inert = ARENA_NEW(arena, bool, types.count);
   for (uint32_t i = 0; i < types.count; i++)
-    inert[i] = !tainted[components.of[i]];
+    inert[i] = !holds_opaque[i];
   return inert;
 }
 

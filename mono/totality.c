@@ -77,6 +77,8 @@ static const char *judge_node(const Judge *judge, const Node *node) {
     return NULL;
   if ((node->index == PRIMITIVE_VEC_GET || node->index == PRIMITIVE_REF_GET) && is_function(judge, node->type))
     return "takes a function out of mutable state";
+  if (primitive_effect((Primitive)node->index) == EFFECT_TASKS)
+    return "uses tasks or channels";
   return primitive_effect((Primitive)node->index) == EFFECT_INPUT ? "reads input" : NULL;
 }
 

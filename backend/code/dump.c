@@ -36,7 +36,7 @@ static void add_type(Buffer *out, const Module *module, uint32_t type, size_t li
       [SHAPE_INT] = "Int",     [SHAPE_FLOAT] = "Float", [SHAPE_CHAR] = "Char",       [SHAPE_BYTE] = "Byte",
       [SHAPE_TEXT] = "Text",   [SHAPE_VEC] = "Vec",     [SHAPE_BUFFER] = "Buffer",   [SHAPE_REF] = "Ref",
       [SHAPE_SLICE] = "Slice", [SHAPE_POOL] = "Pool",   [SHAPE_ADDRESS] = "Address", [SHAPE_STAGE] = "Stage",
-      [SHAPE_UNIT] = "Unit",   [SHAPE_BOOL] = "Bool"};
+      [SHAPE_UNIT] = "Unit",   [SHAPE_BOOL] = "Bool",   [SHAPE_CHAN] = "Chan"};
   const Program *program = module->program;
   const uint32_t number = type < program->types.count ? module->types.same[type] : type;
   const Type *about = module_type(module, number);

@@ -49,6 +49,7 @@ static Type import_type(Types *types, const Program *program, const GroundType *
   case GROUND_CHAR: type.shape = SHAPE_CHAR; break;
   case GROUND_BYTE: type.shape = SHAPE_BYTE; break;
   case GROUND_BUFFER: type.shape = SHAPE_BUFFER; break;
+  case GROUND_CHAN: type.shape = SHAPE_CHAN; break;
   case GROUND_VEC: type.shape = SHAPE_VEC; break;
   case GROUND_REF: type.shape = SHAPE_REF; break;
   case GROUND_TUPLE: add_constructor(types, &type, ground->children); break;

@@ -18,6 +18,7 @@ typedef enum {
   SHAPE_BYTE,
   SHAPE_TEXT,
   SHAPE_BUFFER,
+  SHAPE_CHAN,
   SHAPE_VEC,
   SHAPE_REF,
   SHAPE_SLICE,    // A bare Go slice, which only the back end makes.
@@ -102,8 +103,8 @@ static inline bool type_is_by_value(const Type *type) {
 }
 
 static inline bool type_is_pointer(const Type *type) {
-  return type_is_boxed(type) || type->shape == SHAPE_BUFFER || type->shape == SHAPE_VEC || type->shape == SHAPE_REF ||
-         type->shape == SHAPE_ADDRESS;
+  return type_is_boxed(type) || type->shape == SHAPE_BUFFER || type->shape == SHAPE_CHAN || type->shape == SHAPE_VEC ||
+         type->shape == SHAPE_REF || type->shape == SHAPE_ADDRESS;
 }
 
 static inline bool type_has_constructors(const Type *type) {

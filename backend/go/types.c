@@ -59,6 +59,7 @@ static const char *spell(GoFile *file, uint32_t number) {
   case SHAPE_EXTERN: return name_extern_type(file, number);
   case SHAPE_POOL: return text_format(file->arena, "[]%s", go_cell_type(file, type->element, type->result)).bytes;
   case SHAPE_ADDRESS: runtime_use(&file->runtime, TEXT("unsafe.")); return "unsafe.Pointer";
+  case SHAPE_CHAN: runtime_use(&file->runtime, TEXT("channel")); return "*channel";
   case SHAPE_STAGE: runtime_use(&file->runtime, TEXT("stage")); return "*stage";
   default: break;
   }

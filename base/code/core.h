@@ -35,6 +35,7 @@ typedef enum {
   CORE_BUFFER,
   CORE_VEC,      // One child.
   CORE_REF,      // One child.
+  CORE_CHAN,     // One child.
   CORE_TUPLE,    // Two or more children.
   CORE_ARROW,    // Children: one parameter, and the rest.
   CORE_DATA,     // index: a data type. Children: its arguments.

@@ -17,6 +17,7 @@ typedef enum {
   GROUND_BUFFER,
   GROUND_VEC,    // One child.
   GROUND_REF,    // One child.
+  GROUND_CHAN,   // One child.
   GROUND_TUPLE,  // Two or more children.
   GROUND_ARROW,  // Children: one parameter, and the rest.
   GROUND_DATA,   // index: a data type. Children: its arguments.

@@ -54,6 +54,14 @@ typedef struct {
   NumberRows needs;       // By definition: a bound and a method for each need, rising. Format 1 has no rows.
 } HeightLimits;
 
+// The witness that some tasks and callbacks share nothing mutable. It is empty if that is said of none.
+typedef struct {
+  Numbers shareable; // Rising: ground types that hold no Vec, Ref, Buffer or function.
+  Numbers orders;    // By ground type: see base/code/handover.h.
+  Numbers isolated;  // Rising: functions that reach only the mutable data that they are given or make.
+  Numbers handovers; // Rising pairs of a function and a node: those that run in parallel.
+} Sharing;
+
 typedef struct {
   HeightLimits limits;
   GroundTypes types;
@@ -63,6 +71,7 @@ typedef struct {
   uint32_t plain_count;
   Numbers inert;    // Rising: ground types that hold no Vec, Ref, Buffer, function or extern type at any depth.
   Numbers parallel; // Rising: graph kinds whose nodes may run at the same time as any others.
+  Sharing sharing;
 } Specialization;
 
 // A variant as yet without its own name, demand and body. A mark is conditional on the functions that a residue is

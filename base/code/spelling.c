@@ -48,10 +48,10 @@ Text word_decode(Arena *arena, Text word) {
 
 Text names_type_keyword(CoreTypeKind kind) {
   static const char *const keywords[] = {
-      [CORE_INT] = "Int",   [CORE_FLOAT] = "Float",   [CORE_BOOL] = "Bool",        [CORE_CHAR] = "Char",
-      [CORE_BYTE] = "Byte", [CORE_TEXT] = "Text",     [CORE_UNIT] = "Unit",        [CORE_BUFFER] = "Buffer",
-      [CORE_VEC] = "Vec",   [CORE_REF] = "Ref",       [CORE_TUPLE] = "tuple",      [CORE_ARROW] = "arrow",
-      [CORE_DATA] = "data", [CORE_EXTERN] = "extern", [CORE_VARIABLE] = "variable"};
+      [CORE_INT] = "Int",     [CORE_FLOAT] = "Float", [CORE_BOOL] = "Bool",     [CORE_CHAR] = "Char",
+      [CORE_BYTE] = "Byte",   [CORE_TEXT] = "Text",   [CORE_UNIT] = "Unit",     [CORE_BUFFER] = "Buffer",
+      [CORE_VEC] = "Vec",     [CORE_REF] = "Ref",     [CORE_CHAN] = "Chan",     [CORE_TUPLE] = "tuple",
+      [CORE_ARROW] = "arrow", [CORE_DATA] = "data",   [CORE_EXTERN] = "extern", [CORE_VARIABLE] = "variable"};
   return text_of(keywords[kind]);
 }
 

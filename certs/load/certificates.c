@@ -149,6 +149,12 @@ static void read_specialization(Reader *reader, const Core *core, Specialization
   reader_take(reader, "sets");
   specialization->inert = read_list(reader, "inert");
   specialization->parallel = read_list(reader, "parallel");
+  if (!reader_at_key(reader, "shareable"))
+    return;
+  specialization->sharing.shareable = read_list(reader, "shareable");
+  specialization->sharing.orders = read_list(reader, "orders");
+  specialization->sharing.isolated = read_list(reader, "isolated");
+  specialization->sharing.handovers = read_list(reader, "handovers");
 }
 
 static Reader open_bundle(Arena *arena, Text bytes, BundleKind kind) {

@@ -94,6 +94,7 @@ Program bundle_link(Arena *arena, const Bundle *bundle) {
       .literals = core->literals,
       .extern_types = core->extern_types,
       .types = bundle->specialization.types,
+      .parallel_handovers = bundle->specialization.sharing.handovers,
       .constants = link_definitions(&linker, core->constants),
       .roots = {core->roots.kind, core->roots.package, link_definitions(&linker, core->roots.functions)}};
   for (uint32_t i = 0; i < core->data.count; i++)

@@ -240,16 +240,25 @@ static void write_sets(Arena *scratch, const Writer *writer) {
   }
 }
 
+static void write_list(Buffer *out, const char *key, const char *keyword, Numbers numbers) {
+  spell_key(out, key);
+  spell_keyword(out, keyword);
+  spell_numbers(out, numbers);
+}
+
 static void write_closing(Arena *scratch, const Writer *writer) {
   Buffer *out = writer->out;
   spell_document(out);
   write_sets(scratch, writer);
-  spell_key(out, "inert");
-  spell_keyword(out, "types");
-  spell_numbers(out, writer->specialization->inert);
-  spell_key(out, "parallel");
-  spell_keyword(out, "kinds");
-  spell_numbers(out, writer->specialization->parallel);
+  write_list(out, "inert", "types", writer->specialization->inert);
+  write_list(out, "parallel", "kinds", writer->specialization->parallel);
+  const Sharing *sharing = &writer->specialization->sharing;
+  if (sharing->handovers.count > 0) {
+    write_list(out, "shareable", "types", sharing->shareable);
+    write_list(out, "orders", "of", sharing->orders);
+    write_list(out, "isolated", "functions", sharing->isolated);
+    write_list(out, "handovers", "nodes", sharing->handovers);
+  }
   spell_end(out, writer->specialization->residues.count);
 }
 

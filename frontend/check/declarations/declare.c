@@ -99,6 +99,8 @@ static void find_prelude_names(Checker *checker) {
 
 void declare_module(Checker *checker, uint32_t number) {
   const Module *module = checker->modules.items[number];
+  if (module->in_library && text_is(module->prefix, "Chan."))
+    symbols_add_built_in_type(checker, number, CORE_CHAN);
   for (uint32_t i = 0; i < module->syntax.declarations.count; i++)
     enter(checker, number, module->syntax.declarations.items[i]);
   for (uint32_t i = 0; i < module->syntax.declarations.count; i++)

@@ -49,6 +49,10 @@ const Symbol *symbol_of_constructor(const Checker *checker, CoreTypeKind kind, u
     return checker->data.items[index].symbol;
   if (kind == CORE_EXTERN)
     return checker->extern_types.items[index];
+  if (kind == CORE_CHAN) {
+    const Name name = table_find(&checker->names, TEXT("Chan"));
+    return symbol_find(checker, map_get(&checker->standard_modules, name), SPACE_TYPE, name);
+  }
   return kind <= CORE_REF ? symbol_of_prelude(checker, SPACE_TYPE, built_in_name(kind)) : NULL;
 }
 
@@ -75,19 +79,23 @@ bool symbol_is_shadowed(const Checker *checker, uint32_t module, const Symbol *s
 }
 
 const char *built_in_name(CoreTypeKind kind) {
-  static const char *const NAMES[] = {"Int", "Float", "Bool", "Char", "Byte", "Text", "Unit", "Buffer", "Vec", "Ref"};
+  static const char *const NAMES[] = {"Int",  "Float",  "Bool", "Char", "Byte", "Text",
+                                      "Unit", "Buffer", "Vec",  "Ref",  "Chan"};
   return NAMES[kind];
 }
 
+void symbols_add_built_in_type(Checker *checker, uint32_t module, CoreTypeKind kind) {
+  const uint32_t arity = kind >= CORE_VEC;
+  symbol_add(checker, (Symbol){.kind = SYMBOL_TYPE,
+                               .space = SPACE_TYPE,
+                               .name.name = table_intern(&checker->names, text_of(built_in_name(kind))),
+                               .module = module,
+                               .is_public = true,
+                               .index = type_generic(&checker->types, kind, 0, arity),
+                               .member = arity});
+}
+
 void symbols_add_built_in_types(Checker *checker) {
-  for (CoreTypeKind kind = CORE_INT; kind <= CORE_REF; kind++) {
-    const uint32_t arity = kind >= CORE_VEC;
-    symbol_add(checker, (Symbol){.kind = SYMBOL_TYPE,
-                                 .space = SPACE_TYPE,
-                                 .name.name = table_intern(&checker->names, text_of(built_in_name(kind))),
-                                 .module = checker->prelude,
-                                 .is_public = true,
-                                 .index = type_generic(&checker->types, kind, 0, arity),
-                                 .member = arity});
-  }
+  for (CoreTypeKind kind = CORE_INT; kind <= CORE_REF; kind++)
+    symbols_add_built_in_type(checker, checker->prelude, kind);
 }

@@ -15,7 +15,9 @@ const Symbol *symbol_of_constructor(const Checker *checker, CoreTypeKind kind, u
 // Likewise for the constructor of a type that is not broken.
 const Symbol *symbol_of_type(const Checker *checker, uint32_t type);
 void symbols_add_built_in_types(Checker *checker);
-// Of a kind up to CORE_REF.
+// For `Chan`, which comes with its module, so that a program that uses no channel can have a type of that name.
+void symbols_add_built_in_type(Checker *checker, uint32_t module, CoreTypeKind kind);
+// Of a kind up to CORE_CHAN.
 const char *built_in_name(CoreTypeKind kind);
 // Whether it is one of the prelude's type names that the standard module of the same name declares. Programs cannot
 // look inside those types.

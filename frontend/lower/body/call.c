@@ -14,7 +14,7 @@ typedef struct {
   uint32_t arity;
   const Use *use;
   Draft *lifted;
-  const Function *assertion; // If it is one.
+  const Function *function; // If it is a top-level one with a body.
 } Callee;
 
 static Callee function_callee(const Writer *writer, const Use *use) {
@@ -26,7 +26,7 @@ static Callee function_callee(const Writer *writer, const Use *use) {
   }
   callee.saturated = function->kind == FUNCTION_CONSTANT ? NODE_CONSTANT : NODE_CALL;
   callee.index = lowering_demand_function(writer->lowering, use->index);
-  callee.assertion = function->is_assertion ? function : NULL;
+  callee.function = function;
   return callee;
 }
 
@@ -78,7 +78,7 @@ static const Use *constructor_use(const Writer *writer, uint32_t type) {
 }
 
 static uint32_t write_assertion(Writer *writer, Callee callee, Numbers arguments) {
-  const uint32_t complaint = lowering_demand_function(writer->lowering, callee.assertion->complaint);
+  const uint32_t complaint = lowering_demand_function(writer->lowering, callee.function->complaint);
   const uint32_t reason = draft_emit(writer, NODE_CALL, CORE_TEXT, complaint, arguments);
   draft_node(writer, reason)->use = callee.use;
   const uint32_t empty = draft_literal(writer, (Literal){.kind = LITERAL_TEXT, .text = TEXT("")});
@@ -91,11 +91,21 @@ static uint32_t write_assertion(Writer *writer, Callee callee, Numbers arguments
   return draft_join(writer, block);
 }
 
+// The body of `Task.spawn`. Each call so hands its function over for itself, where that is known.
+static uint32_t write_spawn(Writer *writer, Callee callee, uint32_t type, Numbers arguments) {
+  const uint32_t channel = lowering_add_type(writer->lowering, CORE_CHAN, 0, callee.use->arguments);
+  const uint32_t result = draft_primitive(writer, PRIMITIVE_TASK_SPAWN, channel, arguments);
+  return draft_emit(writer, NODE_CONSTRUCT, type, 0, OPERANDS(result));
+}
+
 // There are at most as many arguments as parameters.
 static uint32_t write_known(Writer *writer, Callee callee, uint32_t type, Numbers arguments) {
   const bool partial = arguments.count < callee.arity;
-  if (!partial && callee.assertion != NULL)
+  const Function *called = partial ? NULL : callee.function;
+  if (called != NULL && called->is_assertion)
     return write_assertion(writer, callee, arguments);
+  if (called != NULL && called->in_library && text_is(called->name, "Task.spawn"))
+    return write_spawn(writer, callee, type, arguments);
   if (partial && callee.saturated == NODE_CONSTRUCT) {
     callee.index = lowering_demand_constructor(writer->lowering, callee.declaration, callee.index);
     callee.use = constructor_use(writer, type);
