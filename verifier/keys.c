@@ -22,10 +22,9 @@ typedef struct Keys {
 
 void keys_prepare(Check *check, uint32_t capacity) {
   Keys *keys = ALLOCATE(check, 1, Keys);
-  uint64_t entropy;
-  if (getentropy(&entropy, sizeof entropy) != 0)
-    entropy = (uintptr_t)keys; // only speed depends on it
-  keys->point = entropy % (1 << 29) + 2;
+  uint64_t entropy; // only speed depends on it, so an address will do in its place
+  bool is_random = getentropy(&entropy, sizeof entropy) == 0;
+  keys->point = (is_random ? entropy : (uintptr_t)keys) % (1 << 29) + 2;
   keys->unused = ALLOCATE(check, capacity, Entry);
   keys->buckets = ALLOCATE(check, capacity, Entry *);
   keys->bucket_count = capacity;

@@ -13,7 +13,7 @@ static bool has_shape(const Type *types, uint32_t number, Shape shape, uint32_t 
   bool is_number = keyword == TYPE_INT || keyword == TYPE_FLOAT;
   bool is_scalar = is_number || keyword == TYPE_CHAR || keyword == TYPE_BYTE || keyword == TYPE_TEXT;
   switch (shape) {
-  case NO_MORE:
+  case NO_MORE: // an operand too many
   case AND_SO_ON: break;
   case INT: return keyword == TYPE_INT;
   case FLOAT: return keyword == TYPE_FLOAT;
@@ -39,17 +39,12 @@ static bool has_shape(const Type *types, uint32_t number, Shape shape, uint32_t 
 bool primitive_fits(const Types *types, const Body *body, const Node *node) {
   const Primitive *primitive = &primitives[node->index];
   bool repeats = primitive->operands[1] == AND_SO_ON;
-  uint32_t count = 0;
-  while (count < PRIMITIVE_MOST_OPERANDS && primitive->operands[count] != NO_MORE)
-    count++;
-  if (!repeats && node->operands.count != count)
-    return false;
-
   uint32_t variable = NONE;
   for (uint32_t i = 0; i < node->operands.count; i++)
     if (!has_shape(types->at, operand_type(body, node, i), primitive->operands[repeats ? 0 : i], &variable))
       return false;
-  return has_shape(types->at, node->type, primitive->result, &variable);
+  bool has_all = repeats || primitive->operands[node->operands.count] == NO_MORE;
+  return has_all && has_shape(types->at, node->type, primitive->result, &variable);
 }
 
 bool primitive_is(const Node *node, const char *name) {

@@ -35,7 +35,7 @@ typedef struct {
   uint32_t first_format; // a bundle of an earlier format may not name it
   Effect effect;
   Shape result;
-  Shape operands[PRIMITIVE_MOST_OPERANDS];
+  Shape operands[PRIMITIVE_MOST_OPERANDS + 1]; // the last is always NO_MORE
 } Primitive;
 
 extern const Primitive primitives[];

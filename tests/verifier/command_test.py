@@ -83,6 +83,7 @@ class Command(unittest.TestCase):
 
     @unittest.skipIf(b"__asan_init" in VERIFIER.read_bytes(), "AddressSanitizer needs its address space")
     def test_too_little_memory_is_no_verdict(self):
-        status, output, error = run("-", text=many_functions(30000), preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (40 << 20,) * 2))
-        self.assertEqual((status, output), (2, ""))
-        self.assertIn("memory", error)
+        for text in many_functions(30000), "x" * (40 << 20):
+            status, output, error = run("-", text=text, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (40 << 20,) * 2))
+            self.assertEqual((status, output), (2, ""))
+            self.assertIn("memory", error)
