@@ -21,7 +21,7 @@ static Conversion element_of(const Interop *interop, Conversion vec) {
                       interop_go(interop, vec.go_type)->parts.items[0], vec.border};
 }
 
-// While Go runs, code that takes turns may change the Vec.
+// Another task may change the Vec while Go runs, or be given a Go value that has kept the slice.
 static bool can_share_memory(Interop *interop, Conversion vec) {
   const Conversion element = element_of(interop, vec);
   const GoType *go = interop_go(interop, element.go_type);
@@ -29,7 +29,7 @@ static bool can_share_memory(Interop *interop, Conversion vec) {
   const bool needs_no_check = kind == GROUND_INT || kind == GROUND_FLOAT || kind == GROUND_BOOL || kind == GROUND_BYTE;
   const bool is_same =
       text_is(go->key, interop_type(interop, element.type)) || (kind == GROUND_BYTE && text_is(go->key, "uint8"));
-  return vec.direction == TO_GO && !vec.border.in_turn && needs_no_check && is_same;
+  return vec.direction == TO_GO && !interop->program->is_concurrent && needs_no_check && is_same;
 }
 
 // An argument that is an earlier one again gets the same copy.

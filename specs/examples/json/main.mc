@@ -1,4 +1,5 @@
-// Formats the JSON on standard input, or in the file named.
+// Formats the JSON on standard input, or in the file named. It shows parser combinators; a program that only needs JSON
+// has the library's `Json`.
 //
 //   echo '{"a":[1,2]}' | monocert run specs/examples/json/main.mc
 import Read from "read.mc";
