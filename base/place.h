@@ -9,6 +9,11 @@ typedef struct {
   uint32_t file, line, column;
 } Place;
 
+// For two places in one file.
+static inline bool place_is_before(Place first, Place second) {
+  return first.line != second.line ? first.line < second.line : first.column < second.column;
+}
+
 typedef struct {
   Text path;     // As messages print it, from the working directory.
   Text name;     // From the main file's folder, the same wherever the compiler runs.

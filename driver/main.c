@@ -1,6 +1,7 @@
 // `monocert`. specs/commands.md describes the command line, and driver/pipeline/pipeline.c the order of the phases.
 #include "driver/audit/commands.h"
 #include "driver/commands.h"
+#include "driver/format/format.h"
 #include "driver/options/syntax.h"
 #include "driver/system/output.h"
 #include "driver/system/signals.h"
@@ -36,6 +37,7 @@ static Status dispatch(Arena *arena, const Options *options) {
   case COMMAND_AUDIT: return audit_command(arena, options);
   case COMMAND_WHY: return why_command(arena, options);
   case COMMAND_EXPLAIN: return explain_command(arena, options);
+  case COMMAND_FMT: return format_command(options);
   case COMMAND_NONE: break;
   }
   return print_help(arena, COMMAND_NONE);

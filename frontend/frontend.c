@@ -2,6 +2,7 @@
 
 #include "frontend/check/check.h"
 #include "frontend/lower/lower.h"
+#include "frontend/warnings/warnings.h"
 
 #include <stdlib.h>
 
@@ -39,6 +40,7 @@ bool frontend_compile(Arena *arena, const FrontendInput *input, Diagnostics *dia
   *core = (Core){0};
   if (program.declared)
     lower_program(arena, &program, diagnostics, core);
+  warnings_withdraw_on_error(diagnostics);
   sort_reports(arena, diagnostics);
   return diagnostics->error_count == 0;
 }

@@ -80,6 +80,10 @@ static Status read_command(char **operands, Options *options) {
 static Status read_operands(const Words *sorted, Options *options) {
   const CommandSyntax *syntax = &command_syntax[options->command];
   char **next = sorted->operands.items + 1;
+  if (options->command == COMMAND_FMT && *next != NULL) {
+    options->arguments = next;
+    return STATUS_OK;
+  }
   if (options->command != COMMAND_EXPLAIN && *next != NULL)
     options->input = *next++;
   if ((options->command == COMMAND_EXPLAIN || options->command == COMMAND_WHY) && *next != NULL)
@@ -140,6 +144,7 @@ static Status read_values(const char *const *values, Options *options) {
   options->backend.checks_each_pass = getenv("MONOCERT_CHECK_PASSES") != NULL;
   options->backend.dump = values[FLAG_DUMP];
   options->timings = values[FLAG_TIMINGS] != NULL;
+  options->only_checks = values[FLAG_CHECK] != NULL;
   options->json = values[FLAG_JSON] != NULL;
   if (options->command == COMMAND_CHECK && options->package != NULL && options->output == NULL)
     return status_fail(STATUS_ENVIRONMENT, "`check` takes `--package` only with `--core`");

@@ -15,6 +15,7 @@ typedef enum {
   COMMAND_AUDIT,
   COMMAND_WHY,
   COMMAND_EXPLAIN,
+  COMMAND_FMT,
   COMMAND_NONE, // Only with `help` or `version`.
 } Command;
 
@@ -31,9 +32,10 @@ typedef struct {
   const char *source, *baseline, *policy;
   ReportFormat format;
   bool no_certs, timings, json;
+  bool only_checks; // `fmt --check`
   uint32_t max_residues;
   BackendOptions backend;
-  char **arguments; // For the program that `run` starts. Ends with NULL.
+  char **arguments; // For the program that `run` starts, or the paths of `fmt`. Ends with NULL.
 } Options;
 
 // Prints what is wrong, if anything is. No output that it accepts is the same file as an input or another output.

@@ -9,6 +9,7 @@ const CommandSyntax command_syntax[COMMAND_NONE] = {
     [COMMAND_AUDIT] = {"audit", "INPUT [-o FILE]", "verify, then report the instantiation sets"},
     [COMMAND_WHY] = {"why", "INPUT RESIDUE", "show the chain of uses from a root to a residue"},
     [COMMAND_EXPLAIN] = {"explain", "[CODE]", "describe a diagnostic or a verifier rule, or list them"},
+    [COMMAND_FMT] = {"fmt", "PATH...", "format files, and the .mc files under folders; - is a filter"},
 };
 
 enum {
@@ -17,7 +18,7 @@ enum {
   PACKAGING = 1U << COMMAND_EMIT | 1U << COMMAND_CERTIFY | 1U << COMMAND_AUDIT | 1U << COMMAND_WHY,
   SPECIALIZING = MAKING_GO | PACKAGING,
   COMPILING = SPECIALIZING | 1U << COMMAND_CHECK,
-  EVERY = COMPILING | 1U << COMMAND_EXPLAIN | 1U << COMMAND_NONE,
+  EVERY = COMPILING | 1U << COMMAND_EXPLAIN | 1U << COMMAND_FMT | 1U << COMMAND_NONE,
 };
 
 const FlagSyntax flag_syntax[FLAG_COUNT] = {
@@ -35,9 +36,11 @@ const FlagSyntax flag_syntax[FLAG_COUNT] = {
     [FLAG_SOURCE] = {"--source", NULL, "FILE", 1U << COMMAND_AUDIT, "demand that the bundle be of this source"},
     [FLAG_BASELINE] = {"--baseline", NULL, "BUNDLE", 1U << COMMAND_AUDIT, "report what changed since this bundle"},
     [FLAG_POLICY] = {"--policy", NULL, "FILE", 1U << COMMAND_AUDIT, "enforce the limits in this YAML file"},
+    [FLAG_CHECK] = {"--check", NULL, NULL, 1U << COMMAND_FMT, "write nothing; list the files that would change"},
     [FLAG_MAX_RESIDUES] = {"--max-residues", NULL, "N", SPECIALIZING, "move the limit on residues from 1000000"},
     [FLAG_TIMINGS] = {"--timings", NULL, NULL, COMPILING, "print each phase's time on standard error"},
-    [FLAG_JSON] = {"--json", NULL, NULL, COMPILING, "print diagnostics as one JSON object per line"},
+    [FLAG_JSON] = {"--json", NULL, NULL, COMPILING | 1U << COMMAND_FMT,
+                   "print diagnostics as one JSON object per line"},
     [FLAG_HELP] = {"--help", "-h", NULL, EVERY, "print this help"},
     [FLAG_VERSION] = {"--version", NULL, NULL, EVERY, "print the version"},
 };

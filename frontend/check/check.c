@@ -6,6 +6,7 @@
 #include "frontend/check/names/modules.h"
 #include "frontend/check/traits/evidence.h"
 #include "frontend/graph/graph.h"
+#include "frontend/warnings/unused.h"
 
 // Enough for a hundred unknown names in a program of ten thousand declarations.
 enum { NEAR_BUDGET = 1000 * 1000 };
@@ -100,9 +101,11 @@ static void finish(Checker *checker, Numbers order) {
     list_constants(checker, module);
   for (uint32_t i = 0; i < order.count; i++)
     list_constants(checker, order.items[i]);
+  checker->program->types = checker->types.list;
+  if (checker->diagnostics->error_count == 0)
+    unused_report(checker);
   graph_drop_repeats(checker);
   data_name_all(checker);
-  checker->program->types = checker->types.list;
   arena_free(&checker->terms.scratch);
 }
 

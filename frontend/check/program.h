@@ -84,6 +84,7 @@ struct TypedPattern {
     struct {
       TypedPattern *pattern;
       uint32_t local;
+      Place place; // Of the name.
     } named;
   };
 };

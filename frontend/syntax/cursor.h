@@ -29,7 +29,17 @@ typedef struct {
   bool in_body; // Inside a function, a lambda, an output or a block.
   SoftWords words;
   Buffer stack;
-  jmp_buf recovery; // Where an error leaves to.
+  Comments comments;
+  Numbers mentions; // Of the declaration at hand.
+  // For recovery.c.
+  jmp_buf *recovery; // Where an error leaves to.
+  uint32_t declaration_column;
+  const char *missing_at; // The token before which something was last reported as missing.
+  bool is_too_deep;       // No part of the declaration is worth reading.
+  // The declaration ends at the current token, which is passed off as TOKEN_END. Whatever it lacks is no new error.
+  bool is_cut_short;
+  TokenKind withheld; // That token's own kind.
+  bool ran_to_end;    // Some declaration was cut short only by the end of the file, and may have taken in others.
 } Parser;
 
 static inline bool parser_at(const Parser *parser, TokenKind kind) {
@@ -40,11 +50,17 @@ static inline Place parser_place(const Parser *parser) {
   return parser->lexer.token.place;
 }
 
+// Records those before the current token, unless they have been seen before.
+void parser_keep_comments(Parser *parser, const char *previous_end);
+
 static inline void parser_advance(Parser *parser) {
+  const char *end = parser->lexer.at;
   parser->previous = parser->lexer.token.kind;
   parser->previous_spelling = lexer_spelling(&parser->lexer);
   parser->previous_end = lexer_place(&parser->lexer);
   lexer_next(&parser->lexer);
+  if (parser->lexer.comments != NULL)
+    parser_keep_comments(parser, end);
 }
 
 static inline bool parser_take(Parser *parser, TokenKind kind) {
@@ -64,6 +80,8 @@ TokenKind parser_following(const Parser *parser);
 _Noreturn void parser_fail(Parser *parser, Place place, const char *message, const char *advice);
 // "expected WANTED, found ..."
 _Noreturn void parser_unexpected(Parser *parser, const char *wanted, const char *advice);
+// Likewise, but it returns. Gives an EXPRESSION_BROKEN in place of what is missing.
+Expression *parser_missing(Parser *parser, const char *wanted, const char *advice);
 // `context` ends the phrase "expected `;` ...".
 void parser_expect(Parser *parser, TokenKind kind, const char *context);
 // Takes the closing bracket of the one at `opened`. `separator` is what else might have stood here, or NULL.
@@ -74,6 +92,8 @@ Identifier parser_identifier(Parser *parser, TokenKind kind, const char *wanted)
 Identifier parser_binder(Parser *parser, const char *wanted);
 // Takes `label:` if that is next. Otherwise the name is NONE. Only Go's fields have a `capital`.
 Identifier parser_label(Parser *parser, bool capital);
+// Adds to the declaration's `mentions`.
+void parser_mention(Parser *parser, Name name);
 // Starts at an Upper name. With `values`, the path may end in a lower one.
 Path parser_path(Parser *parser, bool values);
 
@@ -114,7 +134,16 @@ static inline Expression *expression_finish(const Parser *parser, Expression *ex
   return expression;
 }
 
-// The phrases that one part needs of another.
+// ---- recovery.c
+
+typedef void ParsePhrase(Parser *parser, void *phrase);
+// These call `parse`. After an error they return false, with the parser at the next declaration; or at the next entry
+// of a block or a match, or at its `}`.
+bool parser_try_declaration(Parser *parser, ParsePhrase *parse, void *declaration);
+bool parser_try_entry(Parser *parser, ParsePhrase *parse, void *entry, TokenKind separator);
+
+// ---- The phrases that one part needs of another
+
 TypeSyntax *parse_type(Parser *parser);
 Pattern *parse_pattern(Parser *parser);
 // At a literal token, or at the `-` of an Int.

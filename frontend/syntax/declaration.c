@@ -256,9 +256,10 @@ static void parse_import(Parser *parser, Declaration *declaration) {
   declaration->kind = DECLARATION_IMPORT;
   if (declaration->is_public)
     parser_fail(parser, declaration->name.place, "an import cannot be `pub`", NULL);
-  if (!parser_at(parser, TOKEN_UPPER))
+  const bool is_unused = parser_at(parser, TOKEN_LOWER) && *parser->lexer.token.start == '_';
+  if (!parser_at(parser, TOKEN_UPPER) && !is_unused)
     parser_unexpected(parser, "a name for the module, with a capital", advice);
-  declaration->name = parser_identifier(parser, TOKEN_UPPER, "");
+  declaration->name = parser_identifier(parser, parser->lexer.token.kind, "");
   if (parser_at(parser, TOKEN_OPEN_PAREN))
     declaration->import.names = parse_bare_names(parser);
   if (!parser_take_word(parser, "from"))

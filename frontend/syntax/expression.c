@@ -119,14 +119,30 @@ static void parse_list(Parser *parser, Expression *list) {
   PARSER_COLLECT(parser, &list->list.elements, mark);
 }
 
-// arm = pattern [ "if" expr ] "=>" expr
-static MatchArm parse_arm(Parser *parser) {
-  MatchArm arm = {.pattern = parse_pattern(parser)};
+typedef struct {
+  MatchArm arm;
+  Place opened; // The `{` of its match.
+} ArmEntry;
+
+// arm = pattern [ "if" expr ] "=>" expr, and the comma after it
+static void parse_arm(Parser *parser, void *phrase) {
+  ArmEntry *entry = phrase;
+  entry->arm.pattern = parse_pattern(parser);
   if (parser_take(parser, TOKEN_IF))
-    arm.guard = parse_expression(parser);
+    entry->arm.guard = parse_expression(parser);
   parser_expect(parser, TOKEN_FAT_ARROW, "after the pattern");
-  arm.value = parse_expression(parser);
-  return arm;
+  entry->arm.value = parse_expression(parser);
+  if (!parser_take(parser, TOKEN_COMMA) && !parser_at(parser, TOKEN_CLOSE_BRACE))
+    parser_close(parser, TOKEN_CLOSE_BRACE, entry->opened, ",");
+}
+
+// Keeps the pattern of an arm that has an error, if that was read.
+static void mend_arm(const Parser *parser, MatchArm *arm, Place start) {
+  const Pattern wildcard = {.kind = PATTERN_WILDCARD, .place = start, .end = start};
+  if (arm->pattern == NULL)
+    arm->pattern = arena_copy(parser->arena, &wildcard, sizeof wildcard);
+  arm->guard = NULL;
+  arm->value = expression_finish(parser, expression_start(parser, EXPRESSION_BROKEN, start));
 }
 
 // "match" expr "{" arm { "," arm } "}"
@@ -138,11 +154,19 @@ static void parse_match(Parser *parser, Expression *match) {
   parser_expect(parser, TOKEN_OPEN_BRACE, "before the arms");
   const size_t mark = parser->stack.length;
   do {
-    const MatchArm arm = parse_arm(parser);
-    PARSER_PUSH(parser, arm);
-  } while (parser_more(parser, TOKEN_CLOSE_BRACE));
-  parser_close(parser, TOKEN_CLOSE_BRACE, opened, ",");
+    const Place start = parser_place(parser);
+    ArmEntry entry = {.opened = opened};
+    if (!parser_try_entry(parser, parse_arm, &entry, TOKEN_COMMA))
+      mend_arm(parser, &entry.arm, start);
+    PARSER_PUSH(parser, entry.arm);
+  } while (!parser_take(parser, TOKEN_CLOSE_BRACE) && !parser->is_cut_short);
   PARSER_COLLECT(parser, &match->match.arms, mark);
+}
+
+// Whether what comes next can be read on from, even if something is missing before it.
+static bool at_phrase_end(const Parser *parser) {
+  return parser_at(parser, TOKEN_SEMICOLON) || parser_at(parser, TOKEN_COMMA) || parser_at(parser, TOKEN_CLOSE_PAREN) ||
+         parser_at(parser, TOKEN_CLOSE_BRACKET) || parser_at(parser, TOKEN_CLOSE_BRACE);
 }
 
 static Expression *parse_primary(Parser *parser) {
@@ -155,6 +179,7 @@ static Expression *parse_primary(Parser *parser) {
   case TOKEN_LOWER:
     expression->kind = EXPRESSION_VARIABLE;
     expression->path.name = parser_identifier(parser, TOKEN_LOWER, "").name;
+    parser_mention(parser, expression->path.name);
     break;
   case TOKEN_UPPER:
     expression->path = parser_path(parser, true);
@@ -175,7 +200,10 @@ static Expression *parse_primary(Parser *parser) {
   case TOKEN_TEXT_SPLICE: parse_spliced(parser, expression); break;
   case TOKEN_OPEN_BRACKET: parse_list(parser, expression); break;
   case TOKEN_MATCH: parse_match(parser, expression); break;
-  default: parser_unexpected(parser, "an expression", habit_for_expression(parser));
+  default:
+    if (!at_phrase_end(parser))
+      parser_unexpected(parser, "an expression", habit_for_expression(parser));
+    return parser_missing(parser, "an expression", habit_for_expression(parser));
   }
   return expression_finish(parser, expression);
 }
@@ -220,6 +248,25 @@ static Identifier parse_field_name(Parser *parser) {
                     "a tuple is taken apart by `let (a, b) = t;`, or by `fst` and `snd`");
 }
 
+// The subject with the suffixes that have been pushed since `mark`.
+static Expression *collect_suffixes(Parser *parser, Expression *subject, Place start, size_t mark, Place end) {
+  if (parser->stack.length == mark)
+    return subject;
+  Expression *postfix = expression_start(parser, EXPRESSION_POSTFIX, start);
+  postfix->postfix.subject = subject;
+  postfix->end = end;
+  PARSER_COLLECT(parser, &postfix->postfix.suffixes, mark);
+  return postfix;
+}
+
+// After `x.`, whose `x` is kept so that its type can be known.
+static Expression *lack_field(Parser *parser, Expression *subject, Place start) {
+  Expression *broken = parser_missing(parser, "the name of a field", NULL);
+  broken->place = start;
+  broken->operand = subject;
+  return broken;
+}
+
 // postfix = primary { "(" [ args ] ")" | "[" expr "]" | "." name | "?" }
 static Expression *parse_postfix(Parser *parser) {
   const Place start = parser_place(parser);
@@ -227,6 +274,7 @@ static Expression *parse_postfix(Parser *parser) {
   const size_t mark = parser->stack.length;
   for (;;) {
     Suffix suffix = {.kind = SUFFIX_CALL, .place = parser_place(parser)};
+    const Place end = parser->previous_end;
     if (parser_take(parser, TOKEN_OPEN_PAREN)) {
       parse_arguments(parser, &suffix, subject->kind == EXPRESSION_CONSTRUCTOR && parser->stack.length == mark);
     } else if (parser_take(parser, TOKEN_OPEN_BRACKET)) {
@@ -234,6 +282,8 @@ static Expression *parse_postfix(Parser *parser) {
       suffix.index = parse_expression(parser);
       parser_close(parser, TOKEN_CLOSE_BRACKET, suffix.place, NULL);
     } else if (parser_take(parser, TOKEN_DOT)) {
+      if (at_phrase_end(parser))
+        return lack_field(parser, collect_suffixes(parser, subject, start, mark, end), start);
       const Identifier field = parse_field_name(parser);
       suffix = (Suffix){.kind = SUFFIX_FIELD, .place = field.place, .field = field.name};
     } else if (parser_take(parser, TOKEN_QUESTION)) {
@@ -243,12 +293,7 @@ static Expression *parse_postfix(Parser *parser) {
     }
     PARSER_PUSH(parser, suffix);
   }
-  if (parser->stack.length == mark)
-    return subject;
-  Expression *postfix = expression_start(parser, EXPRESSION_POSTFIX, start);
-  postfix->postfix.subject = subject;
-  PARSER_COLLECT(parser, &postfix->postfix.suffixes, mark);
-  return expression_finish(parser, postfix);
+  return collect_suffixes(parser, subject, start, mark, parser->previous_end);
 }
 
 // ---- Operators

@@ -70,6 +70,7 @@ static Wiring *parse_wiring(Parser *parser) {
   if (parser_at(parser, TOKEN_ARROW) || parser_at(parser, TOKEN_PIPE))
     parser_unexpected(parser, "`=>`, `*` or `<>` between the parts of a graph", NULL);
   parser_leave(parser);
+  wiring->end = parser->previous_end;
   return wiring;
 }
 

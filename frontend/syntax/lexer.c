@@ -72,6 +72,8 @@ static inline void skip_blanks(Lexer *lexer) {
       lexer->origin = ++lexer->at;
       lexer->line++;
     } else if (byte == '/' && ahead(lexer, 1) == '/') {
+      if (lexer->comments == NULL)
+        lexer->comments = lexer->at;
       const char *line_end = memchr(lexer->at, '\n', (size_t)(lexer->end - lexer->at));
       if (line_end != NULL)
         lexer->at = line_end;
@@ -357,6 +359,7 @@ static TokenKind read_symbol_or_compound(Lexer *lexer) {
 }
 
 void lexer_next(Lexer *lexer) {
+  lexer->comments = NULL;
   skip_blanks(lexer);
   Token *token = &lexer->token;
   token->start = lexer->at;

@@ -87,6 +87,7 @@ typedef struct {
   const char *origin; // Where the line would start if each of its scalars so far were one byte.
   uint32_t file, line;
   Token token;
+  const char *comments; // The first comment between the last token and this one, or NULL.
 } Lexer;
 
 // Stands before the first token.

@@ -1,4 +1,4 @@
-// A whole file: its encoding, its declarations, and finding the next one after an error.
+// A whole file: its encoding, and its declarations.
 #include "base/utf8.h"
 #include "frontend/syntax/cursor.h"
 
@@ -45,60 +45,8 @@ static bool check_line_ends(Diagnostics *diagnostics, Text contents, uint32_t fi
   return false;
 }
 
-static bool at_declaration(const Parser *parser) {
-  static const char *const words[] = {"pub",  "import", "alias", "trait", "impl",  "extern",
-                                      "node", "kind",   "form",  "graph", "opaque"};
-  if (parser_at(parser, TOKEN_LET) || parser_at(parser, TOKEN_TYPE) || parser_at_function(parser))
-    return true;
-  if (parser_at_word(parser, "test"))
-    return parser_following(parser) == TOKEN_TEXT;
-  for (size_t i = 0; i < sizeof words / sizeof *words; i++)
-    if (parser_at_word(parser, words[i]))
-      return parser_following(parser) >= TOKEN_FN && parser_following(parser) <= TOKEN_UPPER;
-  return false;
-}
-
-// Reads the broken declaration again from `start`, counting brackets. The next one starts at or after the error:
-// outside all brackets and after a `;` or `}`, or else, since brackets may be unbalanced, first on a line that is
-// indented no more than the broken one's.
-static void skip_to_declaration(Parser *parser, const Lexer *start) {
-  const char *error = parser->lexer.token.start;
-  Numbers splices = {0}; // For each open splice, the depth outside it.
-  uint32_t depth = 0;
-  parser->lexer = *start;
-  while (!parser_at(parser, TOKEN_END)) {
-    const TokenKind kind = parser->lexer.token.kind;
-    const bool closes = kind == TOKEN_CLOSE_PAREN || kind == TOKEN_CLOSE_BRACKET || kind == TOKEN_CLOSE_BRACE;
-    if (kind == TOKEN_TEXT_SPLICE)
-      ARRAY_PUSH(parser->stack.arena, &splices, depth);
-    if (kind == TOKEN_TEXT_SPLICE || kind == TOKEN_OPEN_PAREN || kind == TOKEN_OPEN_BRACKET || kind == TOKEN_OPEN_BRACE)
-      depth++;
-    else if (closes && depth > 0)
-      depth--;
-    if (kind == TOKEN_CLOSE_BRACE && splices.count > 0 && splices.items[splices.count - 1] == depth) {
-      splices.count--;
-      lexer_resume_text(&parser->lexer);
-      continue;
-    }
-    parser_advance(parser);
-    const bool new_line = parser_place(parser).line > parser->previous_end.line;
-    if (new_line)
-      splices.count = 0;
-    const bool outermost = depth == 0 && (kind == TOKEN_SEMICOLON || kind == TOKEN_CLOSE_BRACE);
-    const bool outdented = new_line && parser_place(parser).column <= start->token.place.column;
-    if (parser->lexer.token.start >= error && (outermost || outdented) && at_declaration(parser))
-      return;
-  }
-}
-
-static bool try_declaration(Parser *parser, Declaration *declaration) {
-  parser->depth = 0;
-  parser->in_body = false;
-  parser->stack.length = 0;
-  if (setjmp(parser->recovery) != 0)
-    return false;
+static void read_declaration(Parser *parser, void *declaration) {
   parse_declaration(parser, declaration);
-  return true;
 }
 
 static bool is_worth_keeping(const Declaration *broken) {
@@ -106,21 +54,24 @@ static bool is_worth_keeping(const Declaration *broken) {
 }
 
 static SyntaxFile parse_declarations(Parser *parser) {
-  SyntaxFile tree = {.whole = true};
+  const uint32_t errors = parser->diagnostics->error_count;
+  SyntaxFile tree = {0};
   parser_advance(parser);
   while (!parser_at(parser, TOKEN_END)) {
-    const Lexer start = parser->lexer;
     Declaration *declaration = ARENA_NEW(parser->arena, Declaration, 1);
     declaration->place = parser_place(parser);
-    declaration->broken = !try_declaration(parser, declaration);
-    if (declaration->broken) {
-      tree.whole = false;
-      skip_to_declaration(parser, &start);
-    }
+    parser->mentions.count = 0;
+    declaration->broken = !parser_try_declaration(parser, read_declaration, declaration);
     declaration->end = parser->previous_end;
+    declaration->mentions = numbers_copy(parser->arena, parser->mentions.items, parser->mentions.count);
     if (!declaration->broken || is_worth_keeping(declaration))
       ARRAY_PUSH(parser->arena, &tree.declarations, declaration);
+    else
+      tree.lacks_declarations = true;
   }
+  tree.comments = parser->comments;
+  tree.whole = parser->diagnostics->error_count == errors;
+  tree.lacks_declarations |= parser->ran_to_end;
   return tree;
 }
 
@@ -158,12 +109,12 @@ SyntaxFile syntax_parse(Arena *arena, Table *names, Diagnostics *diagnostics, ui
   if (contents->length > SYNTAX_MAX_FILE_BYTES) {
     diagnostic_report(diagnostics, "E_LIMIT", (Place){file, 1, 1}, "the file is larger than the limit of 256 MB");
     *contents = TEXT("");
-    return (SyntaxFile){0};
+    return (SyntaxFile){.lacks_declarations = true};
   }
   if (text_starts_with(*contents, TEXT("\xEF\xBB\xBF")))
     *contents = text_slice(*contents, 3, contents->length);
   if (!check_encoding(diagnostics, *contents, file) || !check_line_ends(diagnostics, *contents, file))
-    return (SyntaxFile){0};
+    return (SyntaxFile){.lacks_declarations = true};
 
   Arena scratch = {0};
   const Parser parser = {.arena = arena,

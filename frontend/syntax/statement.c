@@ -143,6 +143,36 @@ static bool parse_item(Parser *parser, Item *item) {
   return parser_take(parser, TOKEN_SEMICOLON) || (loops && !parser_at(parser, TOKEN_CLOSE_BRACE));
 }
 
+typedef struct {
+  Item item;
+  Place opened; // The `{` of its block.
+  bool is_result;
+} BlockEntry;
+
+static void parse_entry(Parser *parser, void *phrase) {
+  BlockEntry *entry = phrase;
+  if (parser_at(parser, TOKEN_END) || parser_at(parser, TOKEN_TYPE))
+    parser_close(parser, TOKEN_CLOSE_BRACE, entry->opened, NULL);
+  entry->is_result = !parse_item(parser, &entry->item);
+  if (entry->is_result && !parser_at(parser, TOKEN_CLOSE_BRACE))
+    parser_close(parser, TOKEN_CLOSE_BRACE, entry->opened, ";");
+}
+
+// Keeps the pattern of a binding that has an error, if that was read, so that its names are still bound.
+static void mend_entry(const Parser *parser, BlockEntry *entry, Place start) {
+  Expression *broken = expression_finish(parser, expression_start(parser, EXPRESSION_BROKEN, start));
+  Item *item = &entry->item;
+  const bool binds = (item->kind == ITEM_LET || item->kind == ITEM_VAR) && item->let.pattern != NULL;
+  entry->is_result = false;
+  if (!binds) {
+    *item = (Item){.kind = ITEM_EXPRESSION, .expression = broken};
+    return;
+  }
+  item->kind = item->let.pattern->kind == PATTERN_VARIABLE ? item->kind : ITEM_LET;
+  item->let.type = NULL;
+  item->let.value = broken;
+}
+
 // "{" { item } [ expr ] "}"
 Expression *parse_block(Parser *parser) {
   Expression *block = expression_start(parser, EXPRESSION_BLOCK, parser_place(parser));
@@ -150,15 +180,21 @@ Expression *parse_block(Parser *parser) {
   parser->in_body = true;
   parser_advance(parser);
   const size_t mark = parser->stack.length;
-  while (!parser_at(parser, TOKEN_CLOSE_BRACE) && !parser_at(parser, TOKEN_END) && !parser_at(parser, TOKEN_TYPE)) {
-    Item item = {0};
-    if (!parse_item(parser, &item)) {
-      block->block.result = item.expression;
-      break;
-    }
-    PARSER_PUSH(parser, item);
+  bool parsed = true;
+  while (!parser_take(parser, TOKEN_CLOSE_BRACE) && !parser->is_cut_short) {
+    const Place start = parser_place(parser);
+    BlockEntry entry = {.opened = block->place};
+    parsed = parser_try_entry(parser, parse_entry, &entry, TOKEN_SEMICOLON);
+    if (!parsed)
+      mend_entry(parser, &entry, start);
+    if (entry.is_result)
+      block->block.result = entry.item.expression;
+    else
+      PARSER_PUSH(parser, entry.item);
   }
-  parser_close(parser, TOKEN_CLOSE_BRACE, block->place, block->block.result == NULL ? NULL : ";");
+  // The block's value may have been lost with its last item.
+  if ((!parsed || parser->is_cut_short) && block->block.result == NULL)
+    block->block.result = expression_finish(parser, expression_start(parser, EXPRESSION_BROKEN, parser->previous_end));
   PARSER_COLLECT(parser, &block->block.items, mark);
   parser->in_body = outer;
   return expression_finish(parser, block);

@@ -226,6 +226,7 @@ typedef enum {
   EXPRESSION_BREAK,
   EXPRESSION_CONTINUE,
   EXPRESSION_RETURN,
+  EXPRESSION_BROKEN, // Stands where a syntax error was reported: for an operand, a value, or a whole item or arm.
 } ExpressionKind;
 
 struct Expression {
@@ -246,7 +247,7 @@ struct Expression {
       Expressions elements;
       Expression *rest; // Optional: after `..`.
     } list;
-    Expression *operand; // Of `-` and `!`; optional, of `return`.
+    Expression *operand; // Of `-` and `!`. Optional: of `return`, and the `x` of a broken `x.`.
     // Operators of one precedence, to be applied from the left: at least one, and just one if it is a comparison.
     struct {
       Expression *first;
@@ -318,7 +319,7 @@ typedef enum { WIRING_EMPTY, WIRING_NAME, WIRING_MEMBER, WIRING_APPLICATION, WIR
 
 struct Wiring {
   WiringKind kind;
-  Place place;
+  Place place, end;        // Only a whole wiring has an `end`, which is after any parentheses.
   Name name;               // Of a name, of `name[index]`, or of `name(...)`, which is read only to be refused.
   uint64_t index;          // Of a member.
   Wiring *first;           // Of a chain.
@@ -360,11 +361,12 @@ typedef enum {
 struct Declaration {
   DeclarationKind kind;
   bool is_public;
-  // A syntax error was reported in it. A broken function has its whole signature and no body; of anything else that
-  // is broken, only the kind and the name can be relied on.
+  // It has a syntax error that no EXPRESSION_BROKEN stands for. A broken function has its whole signature and no body;
+  // of anything else that is broken, only the kind and the name can be relied on.
   bool broken;
   Identifier name;  // An impl and a test have no name, and the place of their first word.
   Place place, end; // From `pub`, if it has that. The compiler's own declarations have neither.
+  Numbers mentions; // The first Name of each path in it, with repeats, be it a local's or not.
   union {
     struct {
       Text path;
@@ -420,9 +422,18 @@ struct Declaration {
 };
 
 typedef struct {
+  Place place;
+  Text text;   // With its `//`, and without blanks at its end.
+  bool trails; // A token stands before it on its line.
+} Comment;
+
+typedef ARRAY(Comment) Comments;
+
+typedef struct {
   Declarations declarations; // In source order, imports included.
-  // False after any syntax error. Names may then be missing, so an unknown one proves nothing.
-  bool whole;
+  Comments comments;         // In source order.
+  bool whole;                // It has no syntax error.
+  bool lacks_declarations;   // An error may have hidden some, so that an unknown name proves nothing.
 } SyntaxFile;
 
 #endif

@@ -98,9 +98,10 @@ typedef struct {
   Map demands_seen; // By term and trait: the last value of `demand_pass` that came there.
   uint32_t demand_pass;
   bool waking;
-  bool at_limit;    // Its types have passed a limit, and nothing more is inferred.
-  bool broken;      // It has an error, or mentions something that has one.
-  Numbers *missing; // Receives the constants whose types must be inferred before this can be checked.
+  bool lacks_locals; // A syntax error may have hidden some, so that an unknown name proves nothing.
+  bool at_limit;     // Its types have passed a limit, and nothing more is inferred.
+  bool broken;       // It has an error, or mentions something that has one.
+  Numbers *missing;  // Receives the constants whose types must be inferred before this can be checked.
 } Inference;
 
 // ---- body.c

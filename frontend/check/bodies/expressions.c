@@ -207,6 +207,14 @@ OWN_FRAME static Found infer_block(Inference *inference, const Expression *synta
   return found;
 }
 
+static Found infer_broken(Inference *inference, const Expression *syntax, TypedExpression *out) {
+  if (syntax->operand != NULL)
+    infer(inference, syntax->operand, NULL, new_expression(inference));
+  inference->lacks_locals = true;
+  infer_bare(inference, CORE_UNIT, 0, out);
+  return (Found){.term = body_broken(inference)};
+}
+
 OWN_FRAME static Found infer_kind(Inference *inference, const Expression *syntax, const Expected *expected,
                                   TypedExpression *out) {
   switch (syntax->kind) {
@@ -232,6 +240,7 @@ OWN_FRAME static Found infer_kind(Inference *inference, const Expression *syntax
   case EXPRESSION_BREAK:
   case EXPRESSION_CONTINUE:
   case EXPRESSION_RETURN: return infer_jump(inference, syntax, out);
+  case EXPRESSION_BROKEN: return infer_broken(inference, syntax, out);
   case EXPRESSION_BLOCK: break;
   }
   return infer_block(inference, syntax, expected, out);

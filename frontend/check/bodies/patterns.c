@@ -227,6 +227,7 @@ void infer_pattern(Inference *inference, const Pattern *syntax, Found subject, u
     out->kind = TYPED_PATTERN_NAMED;
     out->named.pattern = new_patterns(inference, 1).items;
     infer_pattern(inference, syntax->named.pattern, subject, first, out->named.pattern);
+    out->named.place = syntax->named.name.place;
     out->named.local = bind_variable(inference, syntax->named.name, subject.term, first);
     break;
   }

@@ -157,6 +157,8 @@ static const Symbol *resolve_value(Inference *inference, const Expression *synta
       return symbol;
     if (graph_report_misuse(checker, inference->module, path->name, syntax->place) || symbol != NULL)
       return NULL;
+    if (inference->lacks_locals)
+      return NULL;
     for (uint32_t i = inference->bindings.count; i-- > 0;)
       if (!near_consider_name(checker, &near, name_text(checker, inference->bindings.items[i].name.name)))
         break;

@@ -16,19 +16,17 @@ static Text without_extension(Text name) {
   return text_ends_with(name, TEXT(".mc")) ? text_slice(name, 0, name.length - strlen(".mc")) : name;
 }
 
-// A broken declaration keeps its own name, but loses its constructors or methods. Any other error may hide anything.
-static void mark_lost_names(Module *module, uint32_t error_count) {
-  uint32_t accounted = 0;
+// A broken declaration keeps its own name, but loses its constructors or methods.
+static void mark_lost_names(Module *module) {
   for (uint32_t i = 0; i < module->syntax.declarations.count; i++) {
     const Declaration *declaration = module->syntax.declarations.items[i];
     if (!declaration->broken)
       continue;
-    accounted += declaration->name.name != NONE || declaration->kind == DECLARATION_IMPL;
     module->lacks_names[SPACE_CONSTRUCTOR] |= declaration->kind == DECLARATION_DATA;
     module->lacks_names[SPACE_VALUE] |= declaration->kind == DECLARATION_TRAIT;
   }
   for (Space space = SPACE_VALUE; space < SPACE_COUNT; space++)
-    module->lacks_names[space] |= accounted < error_count;
+    module->lacks_names[space] |= module->syntax.lacks_declarations;
 }
 
 static uint32_t add_module(Checker *checker, SourceFile file, Text prefix, bool in_library) {
@@ -38,9 +36,8 @@ static uint32_t add_module(Checker *checker, SourceFile file, Text prefix, bool 
   ARRAY_PUSH(diagnostics->arena, &diagnostics->files, file);
   if (!in_library && checker->types.most_parts < TYPE_MAX_COUNT)
     checker->types.most_parts += (uint32_t)file.contents.length;
-  const uint32_t errors = diagnostics->error_count;
   module->syntax = syntax_parse(checker->arena, &checker->names, diagnostics, module->file);
-  mark_lost_names(module, diagnostics->error_count - errors);
+  mark_lost_names(module);
   ARRAY_PUSH(checker->arena, &checker->modules, module);
   return checker->modules.count - 1;
 }
