@@ -162,6 +162,18 @@ static void read_roots(Reader *reader, Roots *roots) {
   }
 }
 
+static void read_comments(Reader *reader) {
+  enum { OF_ROOT, OF_DATA };
+  read_table(reader, "comments", ANY_COUNT);
+  while (next_row(reader)) {
+    if (READ_CHOICE(reader, "root", "data") == OF_ROOT)
+      read_index(reader, reader->bundle->roots.definitions.count, "roots");
+    else
+      read_index(reader, reader->bundle->data.count, "data");
+    read_word(reader);
+  }
+}
+
 void read_core(Reader *reader) {
   Bundle *bundle = reader->bundle;
   read_document_start(reader);
@@ -189,4 +201,6 @@ void read_core(Reader *reader) {
   read_constants(reader);
   read_graph_tables(reader);
   read_roots(reader, &bundle->roots);
+  if (bundle->format > 1 && rows_ahead(reader, "comments") > 0)
+    read_comments(reader);
 }

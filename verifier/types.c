@@ -7,6 +7,7 @@
 #include "rules.h"
 #include "text.h"
 #include "typing.h"
+#include <ctype.h>
 
 // A function's type as a node shows it: the types of its operands, and then its own. A definition has no node.
 typedef struct {
@@ -102,7 +103,31 @@ static void check_impl_method(Typing *typing, Method *method, const Impl *impl, 
   require_model(typing, method, impl->type, (Signature){.rest = own->type});
 }
 
+static void require_own_name(Check *check, Span word, uint32_t line) {
+  check->line = line;
+  uint32_t first = keys_add(check, KEYS_TYPE_NAMES, word, line);
+  require(check, "12.3", first == line, "the type on line %u has the name %s too", first, quoted(check, word));
+}
+
+// Residues are named after their types, so two types of one name would give two residues one name.
+static void check_type_names(Check *check) {
+  const Bundle *bundle = check->bundle;
+  for (uint32_t i = 0; i < bundle->extern_types.count; i++)
+    require_own_name(check, bundle->extern_types.at[i].word, bundle->extern_types.line + i);
+  for (uint32_t i = 0; i < bundle->data.count; i++)
+    require_own_name(check, bundle->data.at[i].word, bundle->data.line + i);
+  for (uint32_t i = 0; i < bundle->types.count; i++) {
+    const char *keyword = type_keywords[bundle->types.at[i].keyword];
+    check->line = bundle->types.line + i;
+    bool is_printed = isupper(keyword[0]);
+    require(check, "12.3", !is_printed || keys_find(check, KEYS_TYPE_NAMES, span_of(keyword)) == NONE,
+            "a declared type has the name of this built-in one, `%s`", keyword);
+  }
+}
+
 void check_types(Check *check) {
+  check_type_names(check);
+
   const Bundle *bundle = check->bundle;
   const Definition *definitions = bundle->definitions.at;
   Typing typing = {.check = check,
