@@ -60,7 +60,10 @@ static bool scatters_functions(const Core *core, const Graph *graph) {
     if (kind->sort != GRAPH_SCATTER)
       continue;
     const CoreType *list = &core->types.items[kind->inputs.items[0].contract.type];
-    if (list->children.count > 0 && core->types.items[list->children.items[0]].kind == CORE_ARROW)
+    const CoreType *element = &core->types.items[core->data.items[list->index].layout.items[1].items[0]];
+    if (element->kind == CORE_VARIABLE)
+      element = &core->types.items[list->children.items[element->index]];
+    if (element->kind == CORE_ARROW)
       return true;
   }
   return false;

@@ -67,7 +67,8 @@ Status input_read_program(Compilation *compilation) {
   if (status != STATUS_OK || !compilation->from_bundle || compilation->header.kind == BUNDLE_CORE)
     return status;
   return status_fail(STATUS_ENVIRONMENT,
-                     "%s is a bundle, and a source file is needed; `monocert-verify` checks bundles",
+                     "%s is a bundle, and a source file is needed, or Core with the line `kind: core`; "
+                     "`monocert-verify` checks bundles",
                      compilation->path);
 }
 

@@ -72,13 +72,14 @@ class Mutants(InFolder):
             self.expect("monocert", "audit", refutation, "--source", source)
         return refutation.exists()
 
-    def judge(self, name, right_go):
+    def judge(self, name, right_bundle, right_go):
         if "finiteness" in name or "refutation" in name:
             self.refutes(GROWING)
             self.assertFalse((self.folder / "bundle.yaml").exists(), "the growing program is certified")
-        done = self.run_mutant("emit", SUBJECT)
+        done = self.run_mutant("emit", SUBJECT, "--cert", "kept.yaml")
         if done.returncode == 0 and done.stdout == right_go:
-            return "the same Go"
+            same = (self.folder / "kept.yaml").read_text() == right_bundle
+            return "the same bundle" if same else "another bundle, and the same Go"
         if done.returncode == 0:
             self.assertEqual(self.output_of(done.stdout), self.output_of(right_go))
             return "other Go, with the right output"
@@ -91,13 +92,15 @@ class Mutants(InFolder):
         return f"refused by {rule[1]}" if rule else "crashed, or ran out of time or memory"
 
     def test_no_mutant_gets_anything_false_verified(self):
-        right_go = self.call("monocert", "emit", SUBJECT)
+        right_go = self.call("monocert", "emit", SUBJECT, "--cert", "kept.yaml")
+        right_bundle = (self.folder / "kept.yaml").read_text()
         mutants = list(mutations())
         self.assertGreater(len(mutants), 1000)
         outcomes = Counter()
         for name, source in mutants if SOAK else random.Random(1).sample(mutants, 20):
             with self.subTest(name):
-                outcomes[self.judge(name, right_go) if self.build(source) else "not compiled"] += 1
+                outcome = self.judge(name, right_bundle, right_go) if self.build(source) else "not compiled"
+                outcomes[outcome] += 1
         if SOAK:
             print(*(f"{count:6} {outcome}" for outcome, count in sorted(outcomes.items())), sep="\n")
         self.assertLess(outcomes["not compiled"], outcomes.total() / 10)

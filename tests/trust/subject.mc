@@ -29,6 +29,15 @@ fn odd(xs: List(a)): Bool = !even(xs);
 fn stay(xs: List(Int), n: Int): Int = if n > 0 then stay(xs, n - 1) else length(xs);
 fn upTo(i: Int, n: Int, sum: Int): Int = if i < n then upTo(i + 1, n, sum + i) else sum;
 fn past(i: Int, n: Int): Int = if i < n then past(i + 2, n) else i;
+fn ping(n: Int, i: Int): Int = if i < n then pong(i + 1, n) else i;
+fn pong(i: Int, n: Int): Int = ping(n, i);
+fn chase(i: Int, n: Int): Int = if i < n then chase(i + 1, n + 1) else i;
+fn beyond(i: Int, n: Int): Int = if i < n then i else beyond(i + 1, n);
+fn tasks(count: Ref(Int), steps: Chan(Int)): Int = {
+  let apart = Task.spawn(fn() => { Chan.send(offset, steps); Vec.of([1]) });
+  let sharing = Task.spawn(fn() => { Ref.set(5, count); fn(n: Int) => n + Ref.get(count) });
+  Task.await(apart)[0] + Task.await(sharing)(1)
+};
 fn quad(x: a): (a, a, a, a) = (x, x, x, x);
 
 node seeds -> all: [Int; 2] = [3, 4]; -> cells: Vec(Int) = Vec.of([5]);
@@ -46,5 +55,6 @@ fn main(): (Int, Bool, Float) = {
   let _ = (swap(1, true), conflict(1, 'c'), tagged(1, "a"), tagged(1, 2.5), tagged(true, ()), quad(quad(quad(quad(1)))));
   let _ = (ignore(probe, 1), ignore(probe, true), apply(pick(1), 2), apply(fn(x) => x * low - high, 3), apply(probe, 4), apply(abs, 5));
   let sizes = size(twin(true)) + size(twin(Box(Box(7, 'a'), 'b'))) + match "key" { "" | "a" => 1, _ => 0 };
-  (sizes + both(staged, 2, 3) + act(Action(probe)) + stay([1], 2) + upTo(0, 5, 0) + past(0, 3) + snd(flow()) + sweep(), even([1, 2]), 0.5)
+  let counts = ping(2, 0) + chase(0, 0) + beyond(0, 1) + tasks(Ref.new(0), Chan.new(1));
+  (sizes + counts + both(staged, 2, 3) + act(Action(probe)) + stay([1], 2) + upTo(0, 5, 0) + past(0, 3) + snd(flow()) + sweep(), even([1, 2]), 0.5)
 };
