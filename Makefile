@@ -13,7 +13,7 @@ LIBS = $(YAML_LIBS) -pthread
 
 SOURCES := $(sort $(shell find base frontend mono certs backend driver -name '*.c'))
 # Each of these folders becomes an array of EmbeddedFile named after it: frontend/library is `embedded_library`.
-EMBEDDED := $(wildcard frontend/library certs/audit/page backend/runtime backend/interop/package \
+EMBEDDED := $(wildcard frontend/library certs/audit/page backend/runtime backend/interop/package backend/interop/calling \
   backend/tasks/concurrent backend/debug/debugging backend/debug/profiling driver/explanations driver/go/probe)
 OBJECTS := $(patsubst %.c,$(BUILD)/objects/%.o,$(filter-out driver/main.c,$(SOURCES))) \
   $(EMBEDDED:%=$(BUILD)/embedded/%.o)

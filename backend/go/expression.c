@@ -181,19 +181,11 @@ static void add_arguments(Writer *writer, Buffer *out, const Step *step, uint32_
 }
 
 static void add_extern_call(Writer *writer, Buffer *out, const Step *step) {
-  const Text name = go_extern(writer->file, step->index);
-  go_first_mention(writer->file, name);
-  buffer_format(out, "%s(", name.bytes);
+  buffer_format(out, "%s(", go_extern(writer->file, step->index, step->place).bytes);
   for (uint32_t i = 0; i < step->operands.count; i++) {
-    const uint32_t type = step_at(writer, step->operands.items[i])->type;
-    const Depths *depths = &writer->file->depths;
-    const bool recurs = depths->component[depths_of_type(depths, type)] == depths->component[writer->routine->number];
-    if (recurs)
-      buffer_format(out, "%s(", go_helper_at_depth(writer->file, type));
-    go_add_operand(writer, out, step->operands.items[i], 2);
-    buffer_add_string(out, recurs ? ", depth), " : ", ");
+    buffer_add_string(out, i > 0 ? ", " : "");
+    go_add_operand(writer, out, step->operands.items[i], step->operands.count > 1 ? 2 : 1);
   }
-  go_add_place(writer->file, out, step->place);
   buffer_add_byte(out, ')');
 }
 

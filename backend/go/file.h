@@ -10,6 +10,13 @@
 #include "backend/go/runtime.h"
 #include "backend/interop/signatures.h"
 
+// A place that calls an extern.
+typedef struct {
+  uint32_t index;
+  Place place;
+  Text wrapper;
+} GoCall;
+
 typedef struct {
   Arena *arena;
   Module *module;
@@ -25,6 +32,8 @@ typedef struct {
   Table long_texts;     // The literals that have been declared as constants.
   Table literal_types;  // The keys of Go's own types that have been declared under aliases.
   Text *routine_names;  // NULL, or by routine: its name for a debugger, or empty. See debug/names.h.
+  Table call_keys;      // Beside `calls`.
+  ARRAY(GoCall) calls;
   uint32_t data_count;
 } GoFile;
 
@@ -53,8 +62,8 @@ void go_add_local(Buffer *out, const Step *step, uint32_t position, bool has_sou
 // The variable of the constant that the program's function computes. Declares it.
 void go_add_global(GoFile *file, Buffer *out, uint32_t function);
 
-// The name of an extern's wrapper, which is written if `go_first_mention` has been asked of it.
-Text go_extern(const GoFile *file, uint32_t index);
+// The name of the wrapper that calls the extern from this place. backend/interop/ declares it.
+Text go_extern(GoFile *file, uint32_t index, Place place);
 // A member of a Go package, which it imports under a name of its own: `strings_p0.Repeat`.
 const char *go_foreign(GoFile *file, GoName name);
 

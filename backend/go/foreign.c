@@ -2,6 +2,26 @@
 
 #include <inttypes.h>
 
+bool go_foreign_runs_go(const Extern *use) {
+  if (!extern_is_operation(use))
+    return use->form == GO_FORM_CALL;
+  return text_is_among(use->go.name, "message wrap errorAs send receive invoke");
+}
+
+// These packages write only to what they are given, and flushing before each call would slow a loop that prints.
+static const char ONLY_COMPUTE[] =
+    "bytes encoding/base64 encoding/binary encoding/hex errors html math math/big math/bits "
+    "math/cmplx math/rand net/netip net/url path regexp sort strconv strings sync/atomic "
+    "unicode unicode/utf16 unicode/utf8";
+
+bool go_foreign_may_print(const Program *program, uint32_t index) {
+  const Extern *use = &program->externs.items[index];
+  bool is_given_handle = false;
+  for (uint32_t i = use->members.count > 0; i < use->parameters.count; i++)
+    is_given_handle |= program->types.items[use->parameters.items[i]].kind == GROUND_EXTERN;
+  return go_foreign_runs_go(use) && (is_given_handle || !text_is_among(use->go.path, ONLY_COMPUTE));
+}
+
 static const GoType *type_at(const GoFile *file, uint32_t go_type) {
   return signatures_type(file->signatures, go_type);
 }

@@ -1,9 +1,15 @@
-// How a file writes Go's own types. Each must have a spelling.
+// What a file needs to know of Go's own functions and types.
 #ifndef BACKEND_GO_FOREIGN_H
 #define BACKEND_GO_FOREIGN_H
 
 #include "backend/go/file.h"
 
+// Whether the extern runs code of a Go package, or may wait.
+bool go_foreign_runs_go(const Extern *use);
+// Whether the program's output must be flushed before the extern is called.
+bool go_foreign_may_print(const Program *program, uint32_t index);
+
+// Each of these types must have a spelling.
 const char *go_foreign_type(GoFile *file, uint32_t go_type);
 // The type's underlying type, unless that is a scalar.
 const char *go_foreign_literal(GoFile *file, uint32_t go_type);

@@ -201,11 +201,17 @@ void go_add_global(GoFile *file, Buffer *out, uint32_t function) {
   }
 }
 
-Text go_extern(const GoFile *file, uint32_t index) {
-  Buffer name = {.arena = file->arena};
-  go_add_word(&name, file->module->program->externs.items[index].name, "extern");
-  buffer_format(&name, "_x%" PRIu32, index);
-  return buffer_text(&name);
+Text go_extern(GoFile *file, uint32_t index, Place place) {
+  const uint32_t key[] = {index, place.file, place.line, place.column};
+  file->call_keys.arena = file->arena;
+  const uint32_t number = table_intern(&file->call_keys, table_key(key, sizeof key / sizeof *key));
+  if (number == file->calls.count) {
+    Buffer name = {.arena = file->arena};
+    go_add_word(&name, file->module->program->externs.items[index].name, "extern");
+    buffer_format(&name, "_x%" PRIu32, number);
+    ARRAY_PUSH(file->arena, &file->calls, (GoCall){index, place, buffer_text(&name)});
+  }
+  return file->calls.items[number].wrapper;
 }
 
 const char *go_foreign(GoFile *file, GoName name) {

@@ -4,6 +4,7 @@
 // the calls of a statement from left to right but may read memory at any time, so one statement never takes both a read
 // and a call, and either moves only if nothing else with an order stands between. Statements are visited backwards and
 // their operands from right to left, which meets the calls in just the reverse of their order.
+#include "backend/go/foreign.h"
 #include "backend/go/plan.h"
 #include "backend/go/primitives.h"
 
@@ -96,6 +97,8 @@ static bool may_fold(const Folder *folder, const Step *user, uint32_t operand) {
       user->kind == STEP_GRAPH)
     return false;
   if (has_template(user) && go_primitive_mentions(go_primitive(folder->module, folder->steps, user), operand) != 1)
+    return false;
+  if (step->kind == STEP_EXTERN && go_foreign_may_print(folder->module->program, step->index))
     return false;
   // A trace gives a call the line of its statement.
   const Place site = folder->steps.items[folder->site].place;

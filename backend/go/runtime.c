@@ -5,8 +5,8 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-extern const EmbeddedFile embedded_runtime[], embedded_package[], embedded_debugging[], embedded_profiling[],
-    embedded_concurrent[];
+extern const EmbeddedFile embedded_runtime[], embedded_package[], embedded_calling[], embedded_debugging[],
+    embedded_profiling[], embedded_concurrent[];
 
 static size_t word_end(Text text, size_t start) {
   while (start < text.length && (isalnum((unsigned char)text.bytes[start]) || text.bytes[start] == '_'))
@@ -73,6 +73,8 @@ Runtime runtime_load(Arena *arena, const Program *program, const BackendOptions 
     add_files(&runtime, embedded_debugging);
   if (options->profile != NULL)
     add_files(&runtime, embedded_profiling);
+  if (program->externs.count > 0)
+    add_files(&runtime, embedded_calling);
   if (program->roots.kind == ROOTS_PACKAGE)
     add_files(&runtime, embedded_package);
   else if (program->is_concurrent)

@@ -1,5 +1,6 @@
 // The statements that do not steer control.
 #include "backend/code/cells.h"
+#include "backend/go/foreign.h"
 #include "backend/go/helpers.h"
 #include "backend/go/values.h"
 #include "backend/go/writer.h"
@@ -193,6 +194,14 @@ void go_write_statement(Writer *writer, uint32_t position) {
       write_definition(writer, position);
     break;
   }
+  case STEP_EXTERN:
+    // Here and not in the wrapper, which would then be too large for Go to inline.
+    if (go_foreign_may_print(module->program, step->index)) {
+      runtime_use(&writer->file->runtime, TEXT("flushOutput"));
+      buffer_add_string(go_line(writer, step->place), "flushOutput()\n");
+    }
+    write_definition(writer, position);
+    break;
   default: write_definition(writer, position);
   }
 }

@@ -135,7 +135,11 @@ static Relay plan_relay(Interop *interop, Passage *passage, Conversion conversio
 
 static void write_callback(Interop *interop, Buffer *out, Conversion conversion, const GoType *function) {
   Passage passage = interop_passage(interop, "\t\t");
-  buffer_add_string(&passage.before, "\t\tdefer endCallback(lease_v)\n");
+  buffer_add_string(&passage.before, "\t\treturned_v := false\n\t\tdefer endCallback(lease_v, &returned_v)\n");
+  if (interop->program->roots.kind == ROOTS_PACKAGE)
+    buffer_add_string(&passage.before, "\t\tdefer passCrashOn(&returned_v)\n");
+  // Go may now write, or wait for ever.
+  buffer_add_string(&passage.afterwards, "\t\treturned_v = true\n\t\tflushOutput()\n");
   if (conversion.border.in_turn)
     buffer_add_string(&passage.before, "\t\ttakeTurn()\n\t\tdefer leaveTurn()\n");
   Relay relay = plan_relay(interop, &passage, conversion, function);
@@ -154,13 +158,8 @@ static void write_callback(Interop *interop, Buffer *out, Conversion conversion,
 static void write_function_from_go(Interop *interop, Buffer *out, Conversion conversion, const GoType *function) {
   const uint32_t own_type = interop->module->types.same[conversion.type];
   Passage passage = interop_passage(interop, "\t\t");
-  // A panic in a function that the package's own caller passed is that caller's to see.
-  if (!conversion.border.exported) {
-    buffer_add_string(&passage.before, "\t\treturned := false\n"
-                                       "\t\tdefer crashOnPanic(&returned, \"a function from Go\", \"\")\n"
-                                       "\t\tflushOutput()\n");
-    buffer_add_string(&passage.afterwards, "\t\treturned = true\n");
-  }
+  if (!conversion.border.exported)
+    buffer_add_string(&passage.before, "\t\tflushOutput()\n");
   Relay relay = plan_relay(interop, &passage, conversion, function);
   if (conversion.border.in_turn)
     interop_leave_turn(&passage);

@@ -39,6 +39,10 @@ static void write_function(Interop *interop, Buffer *out, const SurfaceFunction 
   Texts parameters = {0};
   Text *values = ARENA_NEW(interop->arena, Text, function->arity);
   Passage passage = interop_passage(interop, "\t");
+  if (interop->program->externs.count > 0) {
+    buffer_add_string(&passage.before, "\treturned_v := false\n\tdefer passCrashOn(&returned_v)\n");
+    buffer_add_string(&passage.afterwards, "\treturned_v = true\n");
+  }
   if (interop->border.in_turn)
     buffer_add_string(&passage.before, "\ttakeTurn()\n\tdefer leaveTurn()\n");
   for (uint32_t i = 0; i < function->arity; i++) {

@@ -1,58 +1,78 @@
-// Each extern that is called gets a wrapper, which takes and gives Monocert's own representations:
+// Each place that calls an extern gets a wrapper, which takes and gives Monocert's own representations, and which is
+// small enough for Go to inline:
 //
-//   func repeat_x0(p0 string, p1 int64, place string) string {
-//   	returned := false
-//   	defer crashOnPanic(&returned, "strings.Repeat", place)
-//   	result0_v := strings_p0.Repeat(p0, int(p1))
-//   	returned = true
-//   	return validText(result0_v)
+//   func search_x0(p0 string, p1 string) int64 {
+//   	result0_v := strings_p0.Index(p0, p1)
+//   	return int64(result0_v)
 //   }
+//
+// calling/calling.go says how a panic finds its place.
 #include "backend/interop/interop.h"
 
-// Flushing before each call of one of these would only slow a loop that prints.
-static bool only_computes(Text path) {
-  return text_is_among(path, "bytes encoding/hex html math math/bits math/rand net/url path regexp sort strconv "
-                             "strings unicode unicode/utf16 unicode/utf8");
+// These build their results from whole characters of their arguments, or from ASCII, so no check of UTF-8 is needed.
+static bool keeps_text_valid(const Extern *use) {
+  if (use->form != GO_FORM_CALL || use->members.count > 0)
+    return false;
+  return text_is_among(use->go.path, "strings path") ||
+         (text_is(use->go.path, "strconv") &&
+          text_is_among(use->go.name, "Itoa FormatInt FormatUint FormatBool Quote"));
 }
 
-static void write_head(Interop *interop, Buffer *out, const Extern *declared, const char *name) {
+static void write_head(Interop *interop, Buffer *out, GoCall site, const Extern *declared) {
   const char *target = extern_is_operation(declared)
                            ? interop_format(interop, "Go.%.*s", TEXT_ARGUMENTS(declared->go.name))
                            : extern_target(interop->arena, declared).bytes;
-  buffer_format(out, "\n// %s uses %s.\nfunc %s(", name, target, name);
+  buffer_format(&interop->call_list, "\t{\"%s\", \"%s\", ", site.wrapper.bytes, target);
+  go_add_place(interop->file, &interop->call_list, site.place);
+  buffer_add_string(&interop->call_list, "},\n");
+  Buffer parameters = {.arena = interop->arena};
   for (uint32_t i = 0; i < declared->parameters.count; i++)
-    buffer_format(out, "p%u %s, ", i, interop_type(interop, declared->parameters.items[i]));
-  buffer_add_string(out, "place string)");
+    buffer_format_item(&parameters, "p%u %s", i, interop_type(interop, declared->parameters.items[i]));
+  buffer_format(out, "\n// %s uses %s.\nfunc %s(%s)", site.wrapper.bytes, target, site.wrapper.bytes,
+                buffer_text(&parameters).bytes);
   go_add_result(interop->file, out, interop->module->types.same[declared->result]);
-  buffer_format(out, " {\n\treturned := false\n\tdefer crashOnPanic(&returned, \"%s\", place)\n", target);
-  if (interop_use_runs_go(declared) && !only_computes(declared->go.path))
-    buffer_add_string(out, "\tflushOutput()\n");
+  buffer_add_string(out, " {\n");
 }
 
-void interop_write_extern(Interop *interop, Buffer *out, uint32_t index) {
-  const Text name = go_extern(interop->file, index);
-  if (table_find(&interop->file->declared, name) == NONE)
-    return;
-  const Extern *declared = &interop->program->externs.items[index];
-  const GoType *function = interop_go(interop, interop->go.externs.items[index].function);
+static void write_wrapper(Interop *interop, Buffer *out, GoCall site) {
+  const Extern *declared = &interop->program->externs.items[site.index];
+  const GoType *function = interop_go(interop, interop->go.externs.items[site.index].function);
   const bool spreads = match_spreads(interop->program, &interop->go, declared->parameters, function);
   Passage passage = interop_passage(interop, "\t");
-  buffer_add_string(&passage.afterwards, "\treturned = true\n");
   Texts arguments = {0};
+  bool takes_handle = false;
   for (uint32_t i = 0; i < declared->parameters.count; i++) {
     const uint32_t type = declared->parameters.items[i];
-    const bool is_vec = interop_ground(interop, type)->kind == GROUND_VEC;
-    interop->border = (Border){.in_turn = declared->callbacks_in_turn || (is_vec && declared->in_turn)};
+    const GroundKind kind = interop_ground(interop, type)->kind;
+    takes_handle |= kind == GROUND_EXTERN;
+    interop->border = (Border){.in_turn = declared->callbacks_in_turn || (kind == GROUND_VEC && declared->in_turn)};
     const char *argument =
         interop_pass(interop, &passage, TO_GO, type, go_use_parameter(interop->go.index, function, i, spreads),
                      interop_format(interop, "p%u", i));
     ARRAY_PUSH(interop->arena, &arguments, text_of(argument));
   }
-  if (declared->in_turn && interop_use_runs_go(declared))
+  if (declared->in_turn && go_foreign_runs_go(declared))
     interop_leave_turn(&passage);
-  const char *call = interop_use(interop, out, &passage, index, arguments);
-  write_head(interop, out, declared, name.bytes);
+  const char *call = interop_use(interop, out, &passage, site, arguments);
+  write_head(interop, out, site, declared);
   interop->border = (Border){.in_turn = declared->in_turn};
+  interop->texts_are_valid = keeps_text_valid(declared) && !takes_handle;
   interop_write_call_to_go(interop, out, &passage, call, declared->result, function->results);
+  interop->texts_are_valid = false;
   buffer_add_string(out, "}\n");
+}
+
+void interop_write_externs(Interop *interop, Buffer *out) {
+  interop->call_list = (Buffer){.arena = interop->arena};
+  for (uint32_t i = 0; i < interop->file->calls.count; i++)
+    write_wrapper(interop, out, interop->file->calls.items[i]);
+  // The list grows meanwhile.
+  for (uint32_t i = 0; i < interop->conversions.count; i++)
+    interop_write_conversion(interop, out, i);
+  // Any call may end in a crash, which the entry must be ready for.
+  if (interop->call_list.length > 0)
+    runtime_use(&interop->file->runtime, TEXT("failure"));
+  if (interop->program->externs.count > 0)
+    buffer_format(out, "\nvar callsOfGo = []callOfGo{%s%s}\n", interop->call_list.length > 0 ? "\n" : "",
+                  buffer_text(&interop->call_list).bytes);
 }

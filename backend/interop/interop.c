@@ -39,11 +39,7 @@ void interop_write(Interop *interop, GoFile *file, Buffer *exports) {
   interop_write_exports(interop, exports);
   runtime_use(&file->runtime, buffer_text(exports));
   Buffer out = {.arena = interop->arena};
-  for (uint32_t i = 0; i < interop->program->externs.count; i++)
-    interop_write_extern(interop, &out, i);
-  // The list grows meanwhile.
-  for (uint32_t i = 0; i < interop->conversions.count; i++)
-    interop_write_conversion(interop, &out, i);
+  interop_write_externs(interop, &out);
   runtime_use(&file->runtime, buffer_text(&out));
   buffer_add(&file->helpers, buffer_text(&out));
 }

@@ -38,6 +38,8 @@ typedef struct {
   GoFile *file;
   Border border; // Of what is being written.
   Table conversion_numbers;
+  bool texts_are_valid;          // Those that Go gives need no check, for now.
+  Buffer call_list;              // The rows of `callsOfGo`: see calling/calling.go.
   ARRAY(Conversion) conversions; // Those that need a function.
 } Interop;
 
@@ -47,13 +49,12 @@ Interop interop_plan(Module *module, const GoSignatures *signatures);
 void interop_write(Interop *interop, GoFile *file, Buffer *exports);
 
 // externs.c
-void interop_write_extern(Interop *interop, Buffer *out, uint32_t index);
+// Writes the wrappers, and then the conversions that anything has asked for.
+void interop_write_externs(Interop *interop, Buffer *out);
 
 // uses.c
 // The Go expression or statement for what the extern does. It may add lines to `passage`, and declarations to `out`.
-const char *interop_use(Interop *interop, Buffer *out, Passage *passage, uint32_t index, Texts arguments);
-// Whether the extern runs code of a Go package, or may wait.
-bool interop_use_runs_go(const Extern *use);
+const char *interop_use(Interop *interop, Buffer *out, Passage *passage, GoCall site, Texts arguments);
 
 // passage.c
 Passage interop_passage(const Interop *interop, const char *indent);
@@ -68,6 +69,7 @@ void interop_write_declared_conversion(Interop *interop, Buffer *out, Conversion
 
 // convert.c. Values are given and returned as Go expressions. One of type Unit is never looked at.
 const char *interop_convert(Interop *interop, Direction direction, uint32_t type, uint32_t go_type, const char *value);
+const char *interop_conversion_name(const Interop *interop, uint32_t number);
 // Writes the function of one of `conversions`.
 void interop_write_conversion(Interop *interop, Buffer *out, uint32_t number);
 

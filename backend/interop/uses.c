@@ -8,6 +8,7 @@ typedef struct {
   GoBinding binding;
   const GoType *function;
   Texts arguments;
+  Text wrapper;
 } Use;
 
 // In a template, a digit after `$` is an argument; `$R` is the first result's type, and `$E` what that points to.
@@ -43,12 +44,6 @@ static const struct {
     [GO_OPERATION_COMPLEX] = {"", "complex($0, $1)"},
     [GO_OPERATION_PARTS] = {"", "real($0), imag($0)"},
 };
-
-bool interop_use_runs_go(const Extern *use) {
-  if (!extern_is_operation(use))
-    return use->form == GO_FORM_CALL;
-  return text_is_among(use->go.name, "message wrap errorAs send receive invoke");
-}
 
 static const GoType *result_type(const Use *use) {
   return interop_go(use->interop, use->function->results.items[0]);
@@ -108,10 +103,10 @@ static const char *receiver(const Use *use) {
 }
 
 // Declares a type whose methods call the functions that it holds, and gives its name.
-static const char *declare_adapter(const Use *use, Buffer *out, uint32_t index) {
+static const char *declare_adapter(const Use *use, Buffer *out) {
   Interop *interop = use->interop;
   const Texts methods = use->use->members;
-  const char *name = interop_format(interop, "%s_adapter", go_extern(interop->file, index).bytes);
+  const char *name = interop_format(interop, "%s_adapter", use->wrapper.bytes);
   Texts fields = {0};
   for (uint32_t i = 0; i < methods.count; i++)
     ARRAY_PUSH(interop->arena, &fields,
@@ -132,8 +127,8 @@ static const char *declare_adapter(const Use *use, Buffer *out, uint32_t index) 
   return name;
 }
 
-static const char *make_interface(const Use *use, Buffer *out, uint32_t index) {
-  const char *adapter = declare_adapter(use, out, index);
+static const char *make_interface(const Use *use, Buffer *out) {
+  const char *adapter = declare_adapter(use, out);
   Buffer list = {.arena = use->interop->arena};
   for (uint32_t i = 0; i < use->arguments.count; i++)
     buffer_format_item(&list, "%s", use->arguments.items[i].bytes);
@@ -153,27 +148,27 @@ static const char *make_struct(const Use *use) {
   return use->binding.by_address ? "&made_v" : "made_v";
 }
 
-static const char *make(const Use *use, Buffer *out, uint32_t index) {
+static const char *make(const Use *use, Buffer *out) {
   const GoKind kind = result_type(use)->kind;
   if (use->use->members.count == 0 && use->arguments.count > 0)
     return receiver(use);
   if (use->binding.by_address || kind == GO_STRUCT)
     return make_struct(use);
   if (use->use->members.count > 0)
-    return make_interface(use, out, index);
+    return make_interface(use, out);
   return expand(use, kind == GO_MAP || kind == GO_CHANNEL ? "make($R)" : "*new($R)");
 }
 
-const char *interop_use(Interop *interop, Buffer *out, Passage *passage, uint32_t index, Texts arguments) {
-  const Extern *declared = &interop->program->externs.items[index];
-  const GoBinding binding = interop->go.externs.items[index];
-  const Use use = {interop, passage, declared, binding, interop_go(interop, binding.function), arguments};
+const char *interop_use(Interop *interop, Buffer *out, Passage *passage, GoCall site, Texts arguments) {
+  const Extern *declared = &interop->program->externs.items[site.index];
+  const GoBinding binding = interop->go.externs.items[site.index];
+  const Use use = {interop, passage, declared, binding, interop_go(interop, binding.function), arguments, site.wrapper};
   if (extern_is_operation(declared)) {
     const GoOperation which = go_operation_named(declared->go.name);
     return which == GO_OPERATION_INVOKE ? call(&use, receiver(&use), 1) : operation(&use, which);
   }
   if (declared->form == GO_FORM_MAKE)
-    return make(&use, out, index);
+    return make(&use, out);
   const bool is_member = declared->members.count > 0;
   const char *target =
       is_member ? interop_format(interop, "%s.%.*s", receiver(&use), TEXT_ARGUMENTS(declared->members.items[0]))

@@ -41,9 +41,17 @@ func checkRange(from, to int64, length int, place string) {
 	}
 }
 
+// crashOf has another form in backend/interop/calling, where a panic in Go becomes a crash.
+func crashOf(problem interface{}) interface{} {
+	return problem
+}
+
+// passCrashOn has another form there too.
+func passCrashOn(*bool) {}
+
 // reportCrash is deferred by main. Any other panic goes on, after the output has been flushed.
 func reportCrash() {
-	problem := recover()
+	problem := crashOf(recover())
 	finishOutput()
 	if crash, ok := problem.(*failure); ok {
 		os.Stderr.WriteString(crash.Error() + "\n")

@@ -161,8 +161,10 @@ func (run *graphRun) work(batch graphBatch) {
 
 // attempt gives nil, or a function that repeats the crash.
 func (run *graphRun) attempt(batch graphBatch) (crash func()) {
+	returned := false
 	defer func() {
-		if problem := recover(); problem != nil {
+		if !returned {
+			problem := crashOf(recover())
 			crash = func() { panic(problem) }
 		}
 	}()
@@ -170,6 +172,7 @@ func (run *graphRun) attempt(batch graphBatch) (crash func()) {
 	for at := batch.first; at < batch.end; at++ {
 		run.node(run.slots, batch.task, int(at-first))
 	}
+	returned = true
 	return nil
 }
 

@@ -19,8 +19,11 @@ func lockOutput() {}
 
 func unlockOutput() {}
 
+// flushOutput comes before most calls of Go, so it is kept small enough to be inlined.
 func flushOutput() {
-	drainOutput()
+	if outputLength > 0 {
+		drainOutput()
+	}
 }
 
 // finishProfile has another form in backend/debug/profiling.

@@ -27,7 +27,8 @@ func isTooDeep(depth int) bool {
 func catchPanic(work func()) (repeat func()) {
 	returned := false
 	defer func() {
-		if problem := recover(); !returned {
+		if !returned {
+			problem := crashOf(recover())
 			repeat = func() { panic(problem) }
 		}
 	}()

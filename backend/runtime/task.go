@@ -10,7 +10,8 @@ func spawnTask(inTurn bool, work func() interface{}) *channel {
 	result := newChannel(1)
 	countAwake()
 	go func() {
-		defer endCallback(nil)
+		returned := false
+		defer endCallback(nil, &returned)
 		if inTurn {
 			takeTurn()
 		}
@@ -19,6 +20,7 @@ func spawnTask(inTurn bool, work func() interface{}) *channel {
 			leaveTurn()
 		}
 		countAsleep("")
+		returned = true
 	}()
 	return result
 }

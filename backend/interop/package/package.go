@@ -23,7 +23,7 @@ func printLine(text string) {
 	printText(text + "\n")
 }
 
-func endCallback(*lease) {}
+func endCallback(_ *lease, returned *bool) {}
 
 // checkForDeadlock does nothing, since any goroutine may yet call the package and wake a task.
 func checkForDeadlock(int64, string) {}

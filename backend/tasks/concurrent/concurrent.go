@@ -25,8 +25,12 @@ func unlockOutput() {
 
 func flushOutput() {
 	if outputIsPending.Load() {
-		lockOutput()
-		drainOutput()
-		unlockOutput()
+		drainLocked()
 	}
+}
+
+func drainLocked() {
+	lockOutput()
+	drainOutput()
+	unlockOutput()
 }
