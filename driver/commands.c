@@ -47,14 +47,11 @@ static Status certify(Compilation *compilation) {
   return status == STATUS_OK ? STATUS_REFUSED : status;
 }
 
-// INPUT to the text of a Go file, or of what `--dump` names. The toolchain is opened only if the command or an extern
-// needs it.
-static Status translate(Compilation *compilation, Toolchain *toolchain, Text *go) {
+// A verified bundle to the text of a Go file, or of what `--dump` names. The toolchain is opened only if the command or
+// an extern needs it.
+static Status translate_verified(Compilation *compilation, Toolchain *toolchain, Text *go) {
   const Options *options = compilation->options;
-  Status status = pipeline_certify(compilation);
-  pipeline_print_diagnostics(compilation);
-  if (status != STATUS_OK)
-    return status;
+  Status status = STATUS_OK;
   Buffer out = {.arena = compilation->arena};
   if (options->backend.dump != NULL && dump_bundle(&out, options->backend.dump, &compilation->bundle)) {
     *go = buffer_text(&out);
@@ -86,6 +83,12 @@ static Status translate(Compilation *compilation, Toolchain *toolchain, Text *go
   return is_sound ? STATUS_OK : status_fail(STATUS_FAULT, "%s", go->bytes);
 }
 
+static Status translate(Compilation *compilation, Toolchain *toolchain, Text *go) {
+  const Status status = pipeline_certify(compilation);
+  pipeline_print_diagnostics(compilation);
+  return status == STATUS_OK ? translate_verified(compilation, toolchain, go) : status;
+}
+
 static Status keep_bundle(const Compilation *compilation) {
   const char *path = compilation->options->cert;
   return path != NULL ? output_write(path, compilation->bytes) : STATUS_OK;
@@ -100,12 +103,17 @@ static Status emit(Compilation *compilation) {
   return status == STATUS_OK ? output_write(compilation->options->output, go) : status;
 }
 
-static Status copy_executable(Compilation *compilation, int executable) {
-  Text bytes;
-  const int error = file_read_descriptor(compilation->arena, executable, SIZE_MAX, &bytes);
+static Status read_executable(Arena *arena, int executable, Text *bytes) {
+  const int error = file_read_descriptor(arena, executable, SIZE_MAX, bytes);
   if (error != 0)
     return status_fail(STATUS_ENVIRONMENT, "cannot read the executable that Go made: %s", strerror(error));
-  return output_write_executable(compilation->options->output, bytes);
+  return STATUS_OK;
+}
+
+static Status copy_executable(Compilation *compilation, int executable) {
+  Text bytes;
+  const Status status = read_executable(compilation->arena, executable, &bytes);
+  return status == STATUS_OK ? output_write_executable(compilation->options->output, bytes) : status;
 }
 
 // The program takes over this process, and with it the standard streams, the signals and the exit status.
@@ -139,6 +147,21 @@ static Status build_or_run(Compilation *compilation) {
   if (status == STATUS_OK)
     status = compilation->options->command == COMMAND_RUN ? become_executable(compilation, executable)
                                                           : copy_executable(compilation, executable);
+  close(executable);
+  return status;
+}
+
+Status compile_product(Compilation *compilation, Toolchain *toolchain, Text *product) {
+  Status status = translate_verified(compilation, toolchain, product);
+  if (status != STATUS_OK || compilation->options->command == COMMAND_EMIT)
+    return status;
+  int executable = -1;
+  progress_enter(&compilation->progress, "go-build");
+  status = toolchain_executable(toolchain, *product, &executable);
+  progress_leave(&compilation->progress);
+  if (status != STATUS_OK)
+    return status;
+  status = read_executable(compilation->arena, executable, product);
   close(executable);
   return status;
 }

@@ -35,7 +35,8 @@ static Status dispatch(Arena *arena, const Options *options) {
   case COMMAND_CHECK:
   case COMMAND_CERTIFY: return compile_command(arena, options);
   case COMMAND_AUDIT: return audit_command(arena, options);
-  case COMMAND_WHY: return why_command(arena, options);
+  case COMMAND_WHY:
+  case COMMAND_SHOW: return residue_command(arena, options);
   case COMMAND_EXPLAIN: return explain_command(arena, options);
   case COMMAND_FMT: return format_command(options);
   case COMMAND_NONE: break;

@@ -1,4 +1,5 @@
-// `monocert audit`: verifies the input, holds it to its source, its baseline and its policy, and writes the report.
+// `monocert audit`: verifies the input, holds it to its source, its built file, its baseline and its policy, and writes
+// the reports.
 #include "driver/audit/commands.h"
 
 #include "base/file.h"
@@ -6,6 +7,8 @@
 #include "certs/audit/formats/formats.h"
 #include "certs/audit/policy/policy.h"
 #include "certs/audit/wording.h"
+#include "driver/audit/built.h"
+#include "driver/audit/revision.h"
 #include "driver/audit/subject.h"
 #include "driver/system/output.h"
 
@@ -57,11 +60,10 @@ static Status check_source(Compilation *source, const Compilation *input) {
 }
 
 // A refusal has no text or JSON report, and is drawn only if it has a cycle. The old output is then left as it was.
-static Status write_audit(Arena *arena, const Options *options, Audit *audit) {
+static Status write_format(Arena *arena, ReportFormat format, const char *path, Audit *audit) {
   static void (*const formats[])(Buffer *, const Audit *) = {
       [FORMAT_TEXT] = format_text,         [FORMAT_JSON] = format_json, [FORMAT_SARIF] = format_sarif,
       [FORMAT_MARKDOWN] = format_markdown, [FORMAT_DOT] = format_dot,   [FORMAT_HTML] = format_html};
-  const ReportFormat format = options->format;
   if (audit->report == NULL &&
       (format == FORMAT_TEXT || format == FORMAT_JSON || (format == FORMAT_DOT && !audit->cycle)))
     return STATUS_OK;
@@ -72,7 +74,15 @@ static Status write_audit(Arena *arena, const Options *options, Audit *audit) {
   audit->explain = explain_find;
   Buffer out = {.arena = arena};
   formats[format](&out, audit);
-  return output_write(options->output, buffer_text(&out));
+  return output_write_report(path, buffer_text(&out));
+}
+
+static Status write_audit(Arena *arena, const Options *options, Audit *audit) {
+  Status status = STATUS_OK;
+  for (ReportFormat format = FORMAT_TEXT; format < FORMAT_COUNT; format++)
+    if (options->reports[format] != NULL && write_format(arena, format, options->reports[format], audit) != STATUS_OK)
+      status = STATUS_ENVIRONMENT;
+  return status;
 }
 
 // Shows why a step failed, also in the formats that can hold errors.
@@ -105,9 +115,13 @@ static void print_violations(Compilation *input, const Diagnostics *violations) 
 // A refutation has no residues to report on, so the outcome is one line.
 static Status audit_refutation(Compilation *input) {
   const Options *options = input->options;
-  if (options->format != FORMAT_TEXT || options->policy != NULL || options->baseline != NULL)
+  bool wants_report =
+      options->policy != NULL || options->baseline != NULL || options->base != NULL || options->built != NULL;
+  for (ReportFormat format = FORMAT_JSON; format < FORMAT_COUNT; format++)
+    wants_report |= options->reports[format] != NULL;
+  if (wants_report)
     return status_fail(STATUS_ENVIRONMENT,
-                       "%s is a refutation, which takes no policy, baseline or format; "
+                       "%s is a refutation, which takes no policy, baseline, built file or format; "
                        "audit its source for a report",
                        input->path);
   Status status = pipeline_verify_refutation(input);
@@ -118,8 +132,28 @@ static Status audit_refutation(Compilation *input) {
   if (status != STATUS_OK)
     return refuse(&source, status);
   const Text name = wording_printable(input->arena, text_of(options->source));
-  return output_write(options->output, text_format(input->arena, "%.*sthe refutation is of %.*s\n",
-                                                   TEXT_ARGUMENTS(input->verdict), TEXT_ARGUMENTS(name)));
+  return output_write(options->reports[FORMAT_TEXT], text_format(input->arena, "%.*sthe refutation is of %.*s\n",
+                                                                 TEXT_ARGUMENTS(input->verdict), TEXT_ARGUMENTS(name)));
+}
+
+// A baseline that was asked for by name must be accepted. One from git may be missing, which the report then says.
+static Status certify_baseline(Compilation *baseline, Text *absence) {
+  const Options *options = baseline->options;
+  if (options->base == NULL)
+    return options->baseline != NULL ? pipeline_certify(baseline) : STATUS_OK;
+  return revision_certify(baseline, options->source != NULL ? options->source : options->input, absence);
+}
+
+static void compare(Compilation *input, Report *report, const Compilation *baseline) {
+  const Report old = subject_report(baseline, baseline);
+  diff_compare(report, &old);
+  if (!report->baseline.foreign || input->options->baseline == NULL)
+    return;
+  diagnostic_report(&input->diagnostics, "W_BASELINE", (Place){0, 1, 1},
+                    "the baseline %.*s seems to be of another program",
+                    TEXT_ARGUMENTS(wording_printable(input->arena, text_of(baseline->path))));
+  diagnostic_note(&input->diagnostics, (Place){0}, "its main file is %.*s, and the two have little in common",
+                  TEXT_ARGUMENTS(wording_printable(input->arena, baseline->bundle.core.files.items[0])));
 }
 
 static Status audit_input(Compilation *input, const Policy *policy) {
@@ -137,17 +171,26 @@ static Status audit_input(Compilation *input, const Policy *policy) {
   if (options->source != NULL && (status = check_source(&source, input)) != STATUS_OK)
     return refuse(&source, status);
   progress_leave(&source.progress);
-  Compilation baseline = pipeline_start(input->arena, options, options->baseline);
-  if (options->baseline != NULL && (status = pipeline_certify(&baseline)) != STATUS_OK)
-    return refuse(&baseline, status);
+  ReportBuilt built = {0};
+  if (options->built != NULL && (status = built_check(input, &built)) != STATUS_OK)
+    return refuse(input, status);
+  // An earlier revision of a package's source is compiled as that package.
+  Options earlier = *options;
+  const Roots roots = input->bundle.core.roots;
+  if (options->source != NULL && options->base != NULL && roots.kind == ROOTS_PACKAGE)
+    earlier.package = text_to_string(input->arena, roots.package);
+  Compilation baseline = pipeline_start(input->arena, &earlier, options->baseline);
+  Text absence = TEXT("");
+  if ((status = certify_baseline(&baseline, &absence)) != STATUS_OK)
+    return options->base != NULL ? status : refuse(&baseline, status);
   progress_leave(&baseline.progress);
 
   progress_enter(&input->progress, "report");
   Report report = subject_report(input, options->source != NULL ? &source : input);
-  if (options->baseline != NULL) {
-    const Report old = subject_report(&baseline, &baseline);
-    diff_compare(&report, &old);
-  }
+  report.built = built;
+  report.baseline.absence = absence;
+  if (baseline.path != NULL && absence.length == 0)
+    compare(input, &report, &baseline);
   if (options->policy != NULL)
     policy_enforce(policy, &report);
   progress_leave(&input->progress);

@@ -1,12 +1,13 @@
-// `monocert why`: the chain of first demands from a root to a residue.
+// The commands about one residue: `why` gives the chain of first demands from a root, and `show` the certificate.
 #include "driver/audit/commands.h"
 
 #include "base/near.h"
+#include "certs/audit/certificate.h"
 #include "certs/audit/wording.h"
 #include "driver/audit/subject.h"
 #include "driver/system/output.h"
 
-enum { CHAIN_LIMIT = 10, SUGGESTION_LIMIT = 5 };
+enum { SHOWN_LIMIT = 10, SUGGESTION_LIMIT = 5 };
 
 // `map[Int,Text]` is easier to type in a shell than `map[Int, Text]`.
 static bool equal_but_for_spaces(Text left, Text right) {
@@ -67,7 +68,7 @@ static Status refuse_name(const Report *report, const char *wanted) {
                      TEXT_ARGUMENTS(wording_printable(report->arena, near.wanted)), buffer_text(&hint).bytes);
 }
 
-Status why_command(Arena *arena, const Options *options) {
+Status residue_command(Arena *arena, const Options *options) {
   Compilation compilation = pipeline_start(arena, options, options->input);
   const Status status = pipeline_certify(&compilation);
   pipeline_print_diagnostics(&compilation);
@@ -78,12 +79,17 @@ Status why_command(Arena *arena, const Options *options) {
   const Numbers found = find_entries(&report, text_of(options->subject));
   if (found.count == 0)
     return refuse_name(&report, options->subject);
+  const bool shows = options->command == COMMAND_SHOW;
+  const Certificates certificates = shows ? certificate_prepare(&report) : (Certificates){0};
   Buffer out = {.arena = arena};
-  for (uint32_t i = 0; i < found.count && i < CHAIN_LIMIT; i++) {
+  for (uint32_t i = 0; i < found.count && i < SHOWN_LIMIT; i++) {
     buffer_add_string(&out, i > 0 ? "\n" : "");
-    write_chain(&out, &report, found.items[i]);
+    if (shows)
+      certificate_write(&out, &certificates, found.items[i]);
+    else
+      write_chain(&out, &report, found.items[i]);
   }
-  if (found.count > CHAIN_LIMIT)
-    buffer_format(&out, "\n... and %u more; name one to see its chain\n", found.count - CHAIN_LIMIT);
-  return output_write(NULL, buffer_text(&out));
+  if (found.count > SHOWN_LIMIT)
+    buffer_format(&out, "\n... and %u more; name one to see it\n", found.count - SHOWN_LIMIT);
+  return output_write_report(NULL, buffer_text(&out));
 }

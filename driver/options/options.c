@@ -11,6 +11,7 @@
 // The command line sorted into flags and the rest, before anything is made of it.
 typedef struct {
   const char *values[FLAG_COUNT]; // The empty string for a flag that takes none.
+  ARRAY(const char *) formats;    // The one flag that may be repeated.
   ARRAY(char *) operands;
   uint32_t before_dashes; // How many operands stand before `--`.
 } Words;
@@ -24,7 +25,7 @@ static Flag find_flag(Text name) {
 }
 
 // Reads `--name`, `--name=value` or `--name value` at `*next`, and moves past it.
-static Status read_flag(char ***next, Words *sorted) {
+static Status read_flag(Arena *arena, char ***next, Words *sorted) {
   const char *word = *(*next)++;
   const Text name = {word, strcspn(word, "=")};
   const Flag flag = find_flag(name);
@@ -39,7 +40,9 @@ static Status read_flag(char ***next, Words *sorted) {
     value = *(*next)++;
   if (value == NULL || *value == '\0')
     return status_fail(STATUS_ENVIRONMENT, "`%.*s` needs a value: %s", TEXT_ARGUMENTS(name), flag_syntax[flag].value);
-  if (sorted->values[flag] != NULL)
+  if (flag == FLAG_FORMAT)
+    ARRAY_PUSH(arena, &sorted->formats, value);
+  else if (sorted->values[flag] != NULL)
     return status_fail(STATUS_ENVIRONMENT, "`%.*s` is given twice", TEXT_ARGUMENTS(name));
   sorted->values[flag] = value;
   return STATUS_OK;
@@ -49,7 +52,7 @@ static Status sort_words(Arena *arena, char **next, Words *sorted) {
   while (*next != NULL && strcmp(*next, "--") != 0) {
     if ((*next)[0] != '-' || (*next)[1] == '\0')
       ARRAY_PUSH(arena, &sorted->operands, *next++);
-    else if (read_flag(&next, sorted) != STATUS_OK)
+    else if (read_flag(arena, &next, sorted) != STATUS_OK)
       return STATUS_ENVIRONMENT;
   }
   sorted->before_dashes = sorted->operands.count;
@@ -79,6 +82,7 @@ static Status read_command(char **operands, Options *options) {
 
 static Status read_operands(const Words *sorted, Options *options) {
   const CommandSyntax *syntax = &command_syntax[options->command];
+  const bool takes_residue = options->command == COMMAND_WHY || options->command == COMMAND_SHOW;
   char **next = sorted->operands.items + 1;
   if (options->command == COMMAND_FMT && *next != NULL) {
     options->arguments = next;
@@ -86,10 +90,9 @@ static Status read_operands(const Words *sorted, Options *options) {
   }
   if (options->command != COMMAND_EXPLAIN && *next != NULL)
     options->input = *next++;
-  if ((options->command == COMMAND_EXPLAIN || options->command == COMMAND_WHY) && *next != NULL)
+  if ((options->command == COMMAND_EXPLAIN || takes_residue) && *next != NULL)
     options->subject = *next++;
-  if ((options->command != COMMAND_EXPLAIN && options->input == NULL) ||
-      (options->command == COMMAND_WHY && options->subject == NULL))
+  if ((options->command != COMMAND_EXPLAIN && options->input == NULL) || (takes_residue && options->subject == NULL))
     return status_fail(STATUS_ENVIRONMENT, "too few arguments; usage: monocert %s %s", syntax->name, syntax->operands);
   options->arguments = next;
   if (*next == NULL || (options->command == COMMAND_RUN && next >= sorted->operands.items + sorted->before_dashes))
@@ -98,12 +101,47 @@ static Status read_operands(const Words *sorted, Options *options) {
                      syntax->operands);
 }
 
-static Status read_format(const char *value, ReportFormat *format) {
-  static const char *const names[] = {"text", "json", "sarif", "markdown", "dot", "html"};
-  for (*format = FORMAT_TEXT; *format <= FORMAT_HTML; ++*format)
-    if (strcmp(value, names[*format]) == 0)
-      return STATUS_OK;
-  return status_fail(STATUS_ENVIRONMENT, "unknown format `%s`; use %s", value, flag_syntax[FLAG_FORMAT].summary);
+static bool is_same_output(const char *left, const char *right) {
+  return path_is_standard(left) ? path_is_standard(right) : path_same_file(left, right);
+}
+
+// `NAME=FILE` goes to that file, and a bare `NAME` to the output.
+static Status read_format(const char *value, Options *options) {
+  static const char *const names[FORMAT_COUNT] = {"text", "json", "sarif", "markdown", "dot", "html"};
+  const Text name = {value, strcspn(value, "=")};
+  ReportFormat format = FORMAT_TEXT;
+  while (format < FORMAT_COUNT && !text_is(name, names[format]))
+    format++;
+  if (format == FORMAT_COUNT)
+    return status_fail(STATUS_ENVIRONMENT, "unknown format `%.*s`; use text, json, sarif, markdown, dot or html",
+                       TEXT_ARGUMENTS(name));
+  const char *output = options->output != NULL ? options->output : "-";
+  const char *path = value[name.length] == '=' ? value + name.length + 1 : output;
+  if (*path == '\0')
+    return status_fail(STATUS_ENVIRONMENT, "`--format %s` needs a file after the `=`", value);
+  if (options->reports[format] != NULL)
+    return status_fail(STATUS_ENVIRONMENT, "`--format %s` is given twice", names[format]);
+  for (ReportFormat other = FORMAT_TEXT; other < FORMAT_COUNT; other++)
+    if (options->reports[other] != NULL && is_same_output(options->reports[other], path))
+      return status_fail(STATUS_ENVIRONMENT,
+                         "two formats would be written to %s; give each its own, as in `--format %s=FILE`", path,
+                         names[format]);
+  options->reports[format] = path;
+  return STATUS_OK;
+}
+
+// The output gets text if there is no format at all, or if it is named and no format goes to it.
+static Status read_reports(const Words *sorted, Options *options) {
+  if (options->base != NULL && options->baseline != NULL)
+    return status_fail(STATUS_ENVIRONMENT, "`--base` and `--baseline` each name a baseline; give only one");
+  bool needs_text = sorted->formats.count == 0 || options->output != NULL;
+  for (uint32_t i = 0; i < sorted->formats.count; i++) {
+    if (read_format(sorted->formats.items[i], options) != STATUS_OK)
+      return STATUS_ENVIRONMENT;
+    if (strchr(sorted->formats.items[i], '=') == NULL)
+      needs_text = false;
+  }
+  return needs_text ? read_format("text", options) : STATUS_OK;
 }
 
 static Status read_max_residues(const char *value, uint32_t *limit) {
@@ -138,6 +176,8 @@ static Status read_values(const char *const *values, Options *options) {
   options->package = values[FLAG_PACKAGE];
   options->source = values[FLAG_SOURCE];
   options->baseline = values[FLAG_BASELINE];
+  options->base = values[FLAG_BASE];
+  options->built = values[FLAG_BUILT];
   options->policy = values[FLAG_POLICY];
   options->no_certs = values[FLAG_NO_CERTS] != NULL;
   options->backend.is_plain = values[FLAG_PLAIN] != NULL;
@@ -155,9 +195,8 @@ static Status read_values(const char *const *values, Options *options) {
     return STATUS_ENVIRONMENT;
   if (options->cert != NULL && options->no_certs)
     return status_fail(STATUS_ENVIRONMENT, "`--cert` keeps the bundle that `--no-certs` skips; give only one");
-  if ((values[FLAG_FORMAT] != NULL && read_format(values[FLAG_FORMAT], &options->format) != STATUS_OK) ||
-      (values[FLAG_MAX_RESIDUES] != NULL &&
-       read_max_residues(values[FLAG_MAX_RESIDUES], &options->max_residues) != STATUS_OK))
+  if (values[FLAG_MAX_RESIDUES] != NULL &&
+      read_max_residues(values[FLAG_MAX_RESIDUES], &options->max_residues) != STATUS_OK)
     return STATUS_ENVIRONMENT;
   return options->package != NULL ? check_package(options->package) : STATUS_OK;
 }
@@ -173,7 +212,8 @@ static void name_default_output(Arena *arena, Options *options) {
 }
 
 Status options_protect_input(const Options *options, const char *input) {
-  const char *const outputs[] = {options->output, options->cert, options->refutation};
+  const char *outputs[FORMAT_COUNT + 3] = {[FORMAT_COUNT] = options->output, options->cert, options->refutation};
+  memcpy((void *)outputs, (const void *)options->reports, sizeof options->reports);
   for (size_t i = 0; i < sizeof outputs / sizeof *outputs; i++)
     if (input != NULL && outputs[i] != NULL && path_same_file(input, outputs[i]))
       return status_fail(STATUS_ENVIRONMENT, "the output %s would overwrite the input %s; name another", outputs[i],
@@ -182,7 +222,7 @@ Status options_protect_input(const Options *options, const char *input) {
 }
 
 static Status check_paths(const Options *options) {
-  const char *const inputs[] = {options->input, options->source, options->baseline, options->policy};
+  const char *const inputs[] = {options->input, options->source, options->baseline, options->policy, options->built};
   for (size_t i = 0; i < sizeof inputs / sizeof *inputs; i++)
     if (options_protect_input(options, inputs[i]) != STATUS_OK)
       return STATUS_ENVIRONMENT;
@@ -216,5 +256,7 @@ Status options_parse(Arena *arena, int count, char **words, Options *options) {
     return STATUS_ENVIRONMENT;
   if (options->input != NULL && options->backend.dump == NULL)
     name_default_output(arena, options);
+  if (options->command == COMMAND_AUDIT && read_reports(&sorted, options) != STATUS_OK)
+    return STATUS_ENVIRONMENT;
   return check_paths(options);
 }

@@ -14,23 +14,33 @@ typedef enum {
   COMMAND_CERTIFY,
   COMMAND_AUDIT,
   COMMAND_WHY,
+  COMMAND_SHOW,
   COMMAND_EXPLAIN,
   COMMAND_FMT,
   COMMAND_NONE, // Only with `help` or `version`.
 } Command;
 
-typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_SARIF, FORMAT_MARKDOWN, FORMAT_DOT, FORMAT_HTML } ReportFormat;
+typedef enum {
+  FORMAT_TEXT,
+  FORMAT_JSON,
+  FORMAT_SARIF,
+  FORMAT_MARKDOWN,
+  FORMAT_DOT,
+  FORMAT_HTML,
+  FORMAT_COUNT
+} ReportFormat;
 
 // A string that was not given is NULL. As a path, "-" is standard input or output.
 typedef struct {
   Command command;
   bool help, version;
   const char *input;
-  const char *subject; // The residue of `why`, or the code of `explain`, which may be left out.
+  const char *subject; // The residue of `why` or `show`, or the code of `explain`, which may be left out.
   const char *output;  // `build` and `certify` always have one. For `check`, it is that of `--core`.
   const char *cert, *refutation, *package;
   const char *source, *baseline, *policy;
-  ReportFormat format;
+  const char *base, *built;
+  const char *reports[FORMAT_COUNT]; // Where `audit` writes each format that was asked for.
   bool no_certs, timings, json;
   bool only_checks; // `fmt --check`
   uint32_t max_residues;

@@ -8,6 +8,7 @@ const CommandSyntax command_syntax[COMMAND_NONE] = {
     [COMMAND_CERTIFY] = {"certify", "FILE [-o BUNDLE]", "write the bundle, NAME.cert.yaml by default, verified"},
     [COMMAND_AUDIT] = {"audit", "INPUT [-o FILE]", "verify, then report the instantiation sets"},
     [COMMAND_WHY] = {"why", "INPUT RESIDUE", "show the chain of uses from a root to a residue"},
+    [COMMAND_SHOW] = {"show", "INPUT RESIDUE", "print a residue's certificate in words, with its body"},
     [COMMAND_EXPLAIN] = {"explain", "[CODE]", "describe a diagnostic or a verifier rule, or list them"},
     [COMMAND_FMT] = {"fmt", "PATH...", "format files, and the .mc files under folders; - is a filter"},
 };
@@ -15,7 +16,7 @@ const CommandSyntax command_syntax[COMMAND_NONE] = {
 enum {
   MAKING_GO = 1U << COMMAND_RUN | 1U << COMMAND_BUILD | 1U << COMMAND_EMIT,
   WRITING = 1U << COMMAND_BUILD | 1U << COMMAND_EMIT | 1U << COMMAND_CERTIFY | 1U << COMMAND_AUDIT,
-  PACKAGING = 1U << COMMAND_EMIT | 1U << COMMAND_CERTIFY | 1U << COMMAND_AUDIT | 1U << COMMAND_WHY,
+  PACKAGING = 1U << COMMAND_EMIT | 1U << COMMAND_CERTIFY | 1U << COMMAND_AUDIT | 1U << COMMAND_WHY | 1U << COMMAND_SHOW,
   SPECIALIZING = MAKING_GO | PACKAGING,
   COMPILING = SPECIALIZING | 1U << COMMAND_CHECK,
   EVERY = COMPILING | 1U << COMMAND_EXPLAIN | 1U << COMMAND_FMT | 1U << COMMAND_NONE,
@@ -25,16 +26,21 @@ const FlagSyntax flag_syntax[FLAG_COUNT] = {
     [FLAG_OUTPUT] = {"--output", "-o", "FILE", WRITING, "where to write; - is standard output"},
     [FLAG_CERT] = {"--cert", NULL, "FILE", MAKING_GO, "keep the verified bundle"},
     [FLAG_NO_CERTS] = {"--no-certs", NULL, NULL, MAKING_GO, "skip the bundle and the verifier, for a source file"},
-    [FLAG_PLAIN] = {"--plain", NULL, NULL, MAKING_GO, "skip every optional pass, and use no unsafe Go"},
+    [FLAG_PLAIN] = {"--plain", NULL, NULL, MAKING_GO | 1U << COMMAND_AUDIT,
+                    "skip every optional pass, and use no unsafe Go"},
     [FLAG_DUMP] = {"--dump", NULL, "PASS", MAKING_GO, "print the program after that pass, and stop; `list` names them"},
     [FLAG_CORE] = {"--core", NULL, "FILE", 1U << COMMAND_CHECK, "write the Core of the program, or of the package"},
     [FLAG_REFUTATION] = {"--refutation", NULL, "FILE", 1U << COMMAND_CERTIFY,
                          "on E_POLYREC, keep the verified refutation"},
     [FLAG_PACKAGE] = {"--package", NULL, "NAME", PACKAGING | 1U << COMMAND_CHECK,
                       "make a Go library of the monomorphic pub functions"},
-    [FLAG_FORMAT] = {"--format", NULL, "FORMAT", 1U << COMMAND_AUDIT, "text, json, sarif, markdown, dot or html"},
+    [FLAG_FORMAT] = {"--format", NULL, "NAME[=FILE]", 1U << COMMAND_AUDIT,
+                     "text, json, sarif, markdown, dot or html; may be repeated"},
     [FLAG_SOURCE] = {"--source", NULL, "FILE", 1U << COMMAND_AUDIT, "demand that the bundle be of this source"},
     [FLAG_BASELINE] = {"--baseline", NULL, "BUNDLE", 1U << COMMAND_AUDIT, "report what changed since this bundle"},
+    [FLAG_BASE] = {"--base", NULL, "REVISION", 1U << COMMAND_AUDIT, "report what changed since this git revision"},
+    [FLAG_BUILT] = {"--built", NULL, "FILE", 1U << COMMAND_AUDIT,
+                    "demand that INPUT build exactly this Go file or executable"},
     [FLAG_POLICY] = {"--policy", NULL, "FILE", 1U << COMMAND_AUDIT, "enforce the limits in this YAML file"},
     [FLAG_CHECK] = {"--check", NULL, NULL, 1U << COMMAND_FMT, "write nothing; list the files that would change"},
     [FLAG_MAX_RESIDUES] = {"--max-residues", NULL, "N", SPECIALIZING, "move the limit on residues from 1000000"},
@@ -56,7 +62,7 @@ static void write_flags(Buffer *out, Command command) {
     if (!syntax_command_has_flag(command, flag))
       continue;
     const Text spelling = text_format(out->arena, "%s %s", syntax->name, syntax->value != NULL ? syntax->value : "");
-    buffer_format(out, "  %2s%c %-19s %s\n", syntax->letter != NULL ? syntax->letter : "",
+    buffer_format(out, "  %2s%c %-20s %s\n", syntax->letter != NULL ? syntax->letter : "",
                   syntax->letter != NULL ? ',' : ' ', spelling.bytes, syntax->summary);
   }
 }

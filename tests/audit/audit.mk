@@ -1,6 +1,7 @@
 # `make audit-examples` holds the examples to their policy.
 # `make audit-page` drives the HTML report in headless Chromium, and leaves screenshots in $(BUILD)/screenshots.
 TEST_TARGETS += audit-examples
+TEST_PACKAGES += git:git
 SOAK_TARGETS += audit-page
 # An example with a .err file is one that is refused.
 AUDITED_EXAMPLES = $(filter-out $(patsubst %.err,%.mc,$(wildcard specs/examples/*.err)),\

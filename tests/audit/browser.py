@@ -9,11 +9,12 @@ from support import ROOT
 
 FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
          "--disable-component-update", "--disable-sync", "--host-resolver-rules=MAP * ~NOTFOUND", "--hide-scrollbars",
-         "--window-size=1280,1000", *(["--no-sandbox"] if os.geteuid() == 0 else [])]
+         *(["--no-sandbox"] if os.geteuid() == 0 else [])]
 HARNESS = """<script>{
   const all = (selector) => [...document.querySelectorAll(selector)];
   const texts = (selector) => all(selector).map((found) => found.textContent);
   const type = (text) => { byId("search").value = text; byId("search").dispatchEvent(new Event("input")); };
+  const press = (key) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   const result = (() => { %s })();
   document.body.append(element("pre", { id: "result", hidden: "" }, [JSON.stringify({ result, errors })]));
 }</script>"""
@@ -21,11 +22,11 @@ CATCHER = "<head><script>const errors = []; onerror = (message) => errors.push(m
 
 
 class Page(AuditTest):
-    def drive(self, script, *options, address="", **how):
+    def drive(self, script, *options, address="", window="1280,1000", **how):
         page = self.audit("html", *options, **how).replace("<head>", CATCHER, 1)
         self.write(page + HARNESS % script, "report.html")
         screenshot = f"{os.environ['SCREENSHOTS']}/{self._testMethodName.removeprefix('test_')}.png"
-        dom = self.expect(os.environ.get("CHROMIUM", "chromium"), *FLAGS, f"--user-data-dir={self.folder}/profile", "--dump-dom",
+        dom = self.expect(os.environ.get("CHROMIUM", "chromium"), *FLAGS, f"--window-size={window}", f"--user-data-dir={self.folder}/profile", "--dump-dom",
                         f"--screenshot={screenshot}", (self.folder / "report.html").as_uri() + address).stdout
         found = re.search(r'<pre id="result" hidden="">(.*)</pre>', dom)
         self.assertTrue(found, "the script threw an error")
@@ -38,8 +39,8 @@ class Page(AuditTest):
         rows, certificate, chain = self.drive("""type("SIZE int"); all("#rows tr")[0].click();
             return [texts("#rows a"), byId("certificate").textContent, texts("#certificate ol a")];""")
         self.assertEqual((rows, chain), (["size[Int]"], ["main", "twice[Int]", "size[Int]"]))
-        for words in ["List(Int) -> Int", "a is Int, of height 1, within its bound of 1", "argument 1 says that a is Int",
-                      "descends on parameter 1", "used at main.mc:2:23"]:
+        for words in ["List(Int) -> Int", "a is Int, of height 1, within its limit of 1", "argument 1 says that a is Int",
+                      "descends on xs", "let t: List(Int) = xs.1", "used at main.mc:2:23"]:
             self.assertIn(words, certificate)
 
     def test_demo(self):
@@ -66,8 +67,57 @@ class Page(AuditTest):
         self.certify(SIZES)
         self.write(GROWN)
         self.write("max_new_residues: 1", "policy.yaml")
-        tags = self.drive('return texts("h1 .tag, #findings .tag");', "--baseline", "base.cert.yaml", "--policy", "policy.yaml", status=1)
-        self.assertEqual(tags, ["verified", "policy broken", "max_new_residues", "added", "added", "removed", "grown"])
+        tags = self.drive('all("summary")[0].click(); return texts("h1 .tag, #findings .tag, summary > code, details a");', "--baseline", "base.cert.yaml", "--policy", "policy.yaml", status=1)
+        self.assertEqual(tags, ["verified", "policy broken", "max_new_residues", "main.mc:5", "twice[Char]", "size[Char]", "main"])
+
+    def test_an_unknown_address(self):
+        self.write(SIZES)
+        heading, links = self.drive('return [texts("#certificate h2"), texts("#certificate a")];', address="#size[Text]")
+        self.assertEqual((heading, sorted(links)), (["This report has no residue size[Text]"], ["size[Bool]", "size[Int]"]))
+
+    def test_keys(self):
+        self.write(SIZES)
+        focus, rows, chosen = self.drive("""press("/"); type("size[");
+            const chosen = ["ArrowUp", "ArrowDown", "ArrowDown", "ArrowUp"].map((key) => (press(key), table.chosen.name));
+            return [document.activeElement.id, texts("#rows a"), chosen];""")
+        self.assertEqual((focus, chosen), ("search", [rows[0], rows[1], rows[1], rows[0]]))
+
+    def test_the_map_opens_down_to_one_residue(self):
+        modules = [f"m{i}" for i in range(10)]
+        for module in modules:
+            functions = "".join(f"fn f{i}(x: Int): Int = x + {i};\n" for i in range(2000))
+            calls = ", ".join(f"f{i}(1)" for i in range(2000))
+            self.write(f"{functions}pub fn all(): List(Int) = [{calls}];\n", f"{module}.mc")
+        self.write("".join(f'import {module.upper()} from "{module}.mc";\n' for module in modules) +
+                   f"fn main(): Int = length([{', '.join(module.upper() + '.all()' for module in modules)}]);\n")
+        headings, clicks, chosen, depth = self.drive("""const headings = all("#map .heading").map((tile) => tile.title.split("\\n")[0]);
+            let clicks = 0;
+            for (; clicks < 9 && !all("#map .tile").some((tile) => /^m\\d.f\\d+\\n/.test(tile.title)); clicks++) all("#map .group")[0].click();
+            all("#map .tile").find((tile) => /^m\\d.f\\d+\\n/.test(tile.title)).click();
+            for (let i = 0; i < 9; i++) press("Escape");
+            scrollTo(0, 0);
+            return [headings, clicks, table.chosen.name, all("#trail button").length];""")
+        self.assertEqual((sorted(headings), depth), ([f"{module}.mc" for module in modules], 1))
+        self.assertLessEqual(clicks, 3)
+        self.assertRegex(chosen, r"m\d\.f\d+")
+
+    def test_a_phone(self):
+        """Chromium's window cannot be so narrow, so the page is loaded into a frame that is."""
+        self.write((ROOT / "specs/examples/demo.mc").read_text())
+        name, page = self.drive("""const frame = element("iframe", { style: "width: 390px; height: 1900px; border: 0" });
+            byId("map").style.width = "352px";
+            drawMap();
+            window.onresize = null;
+            const [style, parts] = [all("style")[0], all("body > header, body > main")];
+            document.body.replaceChildren(frame);
+            document.head.append(style.cloneNode(true));
+            frame.contentDocument.write("<!DOCTYPE html><body>");
+            frame.contentDocument.close();
+            frame.contentDocument.body.append(style, ...parts);
+            return [frame.contentDocument.querySelector("#rows td").clientWidth, frame.contentDocument.documentElement.scrollWidth];""",
+                                window="500,1950")
+        self.assertGreater(name, 250)
+        self.assertLessEqual(page, 390)
 
     def test_cycle(self):
         self.write(POLYREC)

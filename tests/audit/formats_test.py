@@ -8,7 +8,6 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 
 from subjects import FAMILY, GROWN, HOSTILE, POLYREC, SIZES, AuditTest
-from support import ROOT
 
 SHOWN = HOSTILE.replace("\x1b", "\\x1b").replace("\n", "\\x0a")
 
@@ -154,10 +153,3 @@ class HostileNames(AuditTest):
         self.assertNotIn("<", data)
         self.assertEqual(json.loads(data)["input"], f"{SHOWN}.mc")
         self.assertNotRegex(page.replace(data, ""), r"\b(src|href)=|url\(|@import|\{\{[\w.]+\}\}|innerHTML")
-
-
-class Workflow(AuditTest):
-    @unittest.skipUnless(shutil.which("actionlint"), "needs actionlint")
-    def test_the_manual_s_workflow(self):
-        workflow = re.search(r"```yaml\n(name: .*?)```", (ROOT / "specs/ci.md").read_text(), re.S)[1]
-        self.expect("actionlint", "-", stdin=workflow)

@@ -141,6 +141,43 @@ class Policy(AuditTest):
         for allowed in ["", "strings.*", "strings.example/x.R"]:
             self.breaks(f"allow_externs: [{allowed}]", "allow_externs", "main", 1)
 
+    def test_an_extern_type_needs_its_package(self):
+        self.write('extern type T = "time.Time";\nfn main(): Int = length(([] : List(T)));\n')
+        self.assertIn("`time.Time` is not allowed", self.enforce("allow_externs: [os.*]", status=1).stderr)
+        self.holds("allow_externs: [time.*]")
+        self.write('extern type Info = "io/fs.FileInfo";\nextern fn stat(path: Text): Result(Info, Text) = "os.Stat";\n'
+                   'fn main(): Unit = { let _ = stat(""); };\n')
+        self.holds("allow_externs: [os.Stat]")
+
+    def test_only_a_root_waits_for_the_constants(self):
+        self.write("fn spin(n: Int): Int = spin(n);\nlet k: Int = spin(0);\nfn inner(): Int = 1;\n"
+                   "pub fn safe(): Int = inner();\npub fn other(): Int = k;\n")
+        self.holds("require_total: [inner]", "--package", "p")
+        self.breaks("require_total: [safe]", "require_total", "k", 2, "--package", "p")
+
+    def test_each_effect(self):
+        uses = {"output": 'println("")', "input": "IO.args()", "files": 'IO.readText("a")', "environment": 'IO.env("A")',
+                "clock": "IO.clock()", "tasks": "Task.spawn(fn() => 1)"}
+        for effect, use in uses.items():
+            self.write(f"fn main(): Unit = {{\n  let _ = {use};\n}};\n")
+            self.holds(f"allow_effects: [{effect}]")
+            others = ", ".join(uses.keys() - {effect})
+            self.assertRegex(self.enforce(f"allow_effects: [{others}]", status=1).stderr, f"^main.mc:2:.*`{effect}`")
+
+    def test_max_size_and_its_growth(self):
+        self.certify(SIZES)
+        old = self.report()["size"]
+        self.write(GROWN)
+        new = self.report()["size"]
+        self.holds(f"max_size: {new}\nmax_size_growth: {new - old}", "--baseline", "base.cert.yaml")
+        self.assertIn("error[max_size]", self.enforce(f"max_size: {new - 1}", status=1).stderr)
+        self.breaks(f"max_size_growth: {new - old - 1}", "max_size_growth", "twice[Char]", 5, "--baseline", "base.cert.yaml")
+
+    def test_an_exception_can_loosen_or_tighten(self):
+        self.write(SIZES)
+        self.holds("max_per_generic: 1\nexcept: {size: 2}")
+        self.breaks("except:\n  size: 1", "max_per_generic", "size[Int]", 2)
+
     def test_spellings_of_one_policy(self):
         self.write(SIZES)
         for empty in ["", "# Nothing.\n", "---\n", "{}", "max_residues: 99999999999999999999"]:
@@ -157,6 +194,8 @@ class Policy(AuditTest):
             ("max_residues: -1", "whole number"), ("max_residues: 1.5", "whole number"), ("max_residues:", "whole number"),
             ("max_residues: [1]", "whole number"), ("max_residues: *alias", "whole number"),
             ("require_total: size", "list of names"), ("allow_externs: [[a]]", "list of names"),
+            ("allow_effects: [file]", "unknown effect `file`"), ("except: [size]", "maps names"),
+            ("except: {size: many}", "whole number"), ("except: {size: 1, size: 2}", "twice"),
             ("- max_residues", "mapping"), ("text", "mapping"), ("{}\n---\nmax_residues: 1", "one YAML document"),
             ("require_total: [size", "not YAML"), ("max_residues: 1".encode("utf-16"), "UTF-16"),
             (b"%\xff\n", "UTF-8"), (b"# \0\nmax_residues: 1", "UTF-8"),

@@ -2,6 +2,7 @@
 import re
 
 from subjects import FAMILY, SIZES, AuditTest, doubling
+from support import ROOT
 
 
 class Facts(AuditTest):
@@ -33,6 +34,15 @@ class Facts(AuditTest):
         self.assertEqual(sum(residue["closures"] for residue in residues.values()), 0)
         generic = next(generic for generic in self.report()["generics"] if generic["name"] == "twice")
         self.assertEqual((generic["copies"], generic["variants"]), (1, 1))
+
+    def test_the_counts_are_the_verifier_s_and_the_ranking_has_no_replaced_residue(self):
+        self.write("fn twice(f: a -> a, x: a): a = f(f(x));\nfn main(): Int = twice(fn(x) => x + 1, 1);\n")
+        verdict = self.expect("monocert", "certify", "main.mc").stdout
+        report = self.report()
+        self.assertIn("definitions {definitions}, residues {residues}, variants {variants},".format(**report["counts"]), verdict)
+        self.assertEqual(len(report["residues"]), report["counts"]["residues"] + report["counts"]["variants"])
+        variant = next(residue for residue in report["residues"] if residue["callbacks"])
+        self.assertRegex(self.audit("text"), rf"(?m)^ +{variant['size']} +\S+% +\S+% +0 +1 +twice ")
 
     def test_stored_functions_are_closures(self):
         residues = self.residues("fn main(): Int = { let k = 3; length([fn(x) => x + k, fn(x) => x * k]) };")
@@ -133,3 +143,18 @@ class Why(AuditTest):
         for wrong, right in [("szie[Int]", "size[Int]"), ("size[List(Text)]", "size[Int]"), ("twise", "twice[Int]"),
                              ("length[Bool]", "Prelude.length[Bool]"), ("qqqqqqqq", "monocert audit")]:
             self.assertIn(f"`{right}`", self.why(wrong, status=1).stderr)
+
+
+class Show(AuditTest):
+    def test_the_manual_s_example(self):
+        self.write(SIZES)
+        shown = self.expect("monocert", "show", "main.mc", "size[Int]").stdout
+        self.assertIn(f"$ monocert show main.mc 'size[Int]'\n{shown}```", (ROOT / "specs/ci.md").read_text())
+
+    def test_fields_literals_and_callbacks(self):
+        self.write("type P = P(x: Float, name: Text);\nfn call(f: P -> P, p: P): P = f(p);\n"
+                   'fn main(): Float = call(fn(p) => p, P(x: 0.1, name: "a\\n\\u{1b}")).x;\n')
+        shown = self.expect("monocert", "show", "main.mc", "main").stdout
+        for words in ['P(0.1, "a\\n\\x1b")', "call{0=main.fn#1/0}(", ".x"]:
+            self.assertIn(words, shown)
+        self.assertIn("`f` is fixed to main.fn#1", self.expect("monocert", "show", "main.mc", "call{0=main.fn#1/0}").stdout)

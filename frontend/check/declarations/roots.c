@@ -61,6 +61,8 @@ static void find_entry(Checker *checker, bool needed) {
   if (symbol == NULL && needed && checker->modules.items[MAIN_MODULE]->syntax.whole) {
     diagnostic_report(checker->diagnostics, "E_ENTRY", START, "this program has no `main`");
     diagnostic_note(checker->diagnostics, (Place){0}, "a program starts at `fn main(): Unit = ...;`");
+    diagnostic_note(checker->diagnostics, (Place){0},
+                    "for a library, give `--package NAME` to `emit`, `certify` or `audit`");
   }
   if (symbol == NULL || symbol->kind == SYMBOL_BROKEN)
     return;
