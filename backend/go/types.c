@@ -157,14 +157,28 @@ static bool is_short(const Type *type) {
          type->shape == SHAPE_ENUM;
 }
 
+// Go compiles an `==` for each struct that has one and that is more than plain bytes, though nothing here uses it. A
+// member of no size can rule it out. But that counts towards the members of a struct that is to stay in registers, and
+// aligns the struct as a pointer.
+static bool should_be_incomparable(const GoFile *file, const Type *type, Members members) {
+  bool has_word = false;
+  for (uint32_t i = 0; i < members.count; i++) {
+    const Type *member = type_of(file, members.items[i].type);
+    has_word |= !is_short(member) && !type_is_by_value(member);
+  }
+  return has_word && (type_is_boxed(type) || type->words > REGISTER_WORDS);
+}
+
 // The short members come first, where they share a word with the tag. `constructor` may be NONE, for the tag alone.
 static void declare_cell(GoFile *file, const char *name, const Type *type, uint32_t constructor) {
   Texts lines = {0};
+  const Members members = constructor == NONE ? (Members){0} : type->constructors.items[constructor].members;
+  if (should_be_incomparable(file, type, members))
+    ARRAY_PUSH(file->arena, &lines, TEXT("_ [0]func()"));
   if (type->shape == SHAPE_UNION || type->shape == SHAPE_TAGGED)
     ARRAY_PUSH(file->arena, &lines, text_format(file->arena, "tag %s", go_tag_type(type)));
   if (constructor == NONE && file->module->options.is_plain)
     ARRAY_PUSH(file->arena, &lines, TEXT("cell any"));
-  const Members members = constructor == NONE ? (Members){0} : type->constructors.items[constructor].members;
   for (uint32_t round = 0; round < 2; round++) {
     for (uint32_t i = 0; i < members.count; i++) {
       if (is_short(type_of(file, members.items[i].type)) != (round == 0))

@@ -13,10 +13,10 @@
 #include <inttypes.h>
 
 enum {
-  LINES_IN_A_STRETCH = THRESHOLD(512, 2),
+  LINES_IN_A_STRETCH = THRESHOLD(1024, 2),
   SMALL_STRETCH = THRESHOLD(8000, 0), // In bytes of Go. Several such share a package.
   MIXED_PACKAGES = 4,                 // Those that hold the small stretches, and the library's shared routines.
-  LARGEST_COPIED = 400,               // Of the runtime's functions, in bytes. Go inlines only what it sees.
+  LARGEST_INLINED = 400,              // In bytes.
 };
 
 // In `packages`, while they are being chosen.
@@ -43,15 +43,23 @@ static bool has_head(const Declaration *declaration) {
   return declaration->head_end > name_end;
 }
 
-static bool may_be_copied(const Declaration *declaration) {
+// Whether Go might inline one of the runtime's functions, which it can do only in a package that has its body.
+static bool may_be_inlined(Declarations list, const Declaration *function) {
+  size_t size = function->code.length;
+  for (uint32_t i = 0; i < function->mentions.count; i++)
+    if (list.items[function->mentions.items[i].declaration].keyword > 0) // It is marked as never inlined.
+      size += LARGEST_INLINED / 2;
+  return function->keyword == 0 && size <= LARGEST_INLINED;
+}
+
+static bool may_be_copied(Declarations list, const Declaration *declaration) {
   if (text_is_among(declaration->name, "_ init main"))
     return false;
   if (declaration->kind == DECLARATION_VARIABLE)
     return is_constant_data(declaration);
   if (declaration->kind != DECLARATION_FUNCTION)
     return true;
-  const bool is_inlined = declaration->keyword == 0 && declaration->code.length <= LARGEST_COPIED;
-  return declaration->file.length == 0 && (is_generated(declaration) || is_inlined);
+  return declaration->file.length == 0 && (is_generated(declaration) || may_be_inlined(list, declaration));
 }
 
 // A declaration is *confined* if no other package may even mention it.
@@ -71,7 +79,7 @@ static void share_confined(Chooser *chooser) {
       const Mention mention = declaration->mentions.items[k];
       ARRAY_PUSH(chooser->arena, &uses[mention.declaration], (Use){i, mention.offset < declaration->head_end});
     }
-    is_confined[i] = declaration->has_identity || (!may_be_copied(declaration) && !has_head(declaration));
+    is_confined[i] = declaration->has_identity || (!may_be_copied(list, declaration) && !has_head(declaration));
     if (is_confined[i])
       ARRAY_PUSH(chooser->arena, &pending, i);
   }
@@ -181,7 +189,9 @@ Homes homes_choose(Arena *arena, Declarations declarations) {
     ARRAY_PUSH(arena, &homes->names, text_format(arena, "mixed%" PRIu32, i));
   for (uint32_t i = 0; i < declarations.count; i++) {
     const Declaration *declaration = &declarations.items[i];
-    homes->packages[i] = may_be_copied(declaration) ? NONE : declaration->file.length > 0 ? UNUSED : HOME_SHARED;
+    homes->packages[i] = may_be_copied(declarations, declaration) ? NONE
+                         : declaration->file.length > 0           ? UNUSED
+                                                                  : HOME_SHARED;
   }
   share_confined(&chooser);
   name_symbols(&chooser);

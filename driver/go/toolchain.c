@@ -280,8 +280,13 @@ static Strings build_words(const Toolchain *toolchain, const char *result, bool 
   }
   if (toolchain->purpose == PURPOSE_KEEP || is_split)
     ARRAY_PUSH(arena, &words, "-trimpath");
-  ARRAY_PUSH(arena, &words, "-gcflags=./...=-dwarf=false");
-  ARRAY_PUSH(arena, &words, toolchain->purpose == PURPOSE_KEEP ? "-ldflags=-w" : "-ldflags=-s -w");
+  if (toolchain->purpose == PURPOSE_KEEP) {
+    // Compressing the debug information would take most of the time of a build after a small edit.
+    ARRAY_PUSH(arena, &words, "-ldflags=-compressdwarf=false");
+    return words;
+  }
+  ARRAY_PUSH(arena, &words, is_split ? "-gcflags=./...=-dwarf=false" : "-gcflags=-dwarf=false");
+  ARRAY_PUSH(arena, &words, "-ldflags=-s -w");
   return words;
 }
 
