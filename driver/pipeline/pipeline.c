@@ -11,6 +11,7 @@
 #include "driver/pipeline/verifier.h"
 #include "driver/system/terminal.h"
 #include "frontend/core/prune.h"
+#include "frontend/warnings/warnings.h"
 #include "mono/mono.h"
 
 #include <stdio.h>
@@ -265,6 +266,7 @@ Place pipeline_place(const Compilation *compilation, Place place) {
 
 void pipeline_print_diagnostics(Compilation *compilation) {
   progress_leave(&compilation->progress);
+  warnings_withdraw_on_error(&compilation->diagnostics);
   Buffer out = {.arena = compilation->arena};
   if (compilation->options->json)
     diagnostics_print_json(&out, &compilation->diagnostics);

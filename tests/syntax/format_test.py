@@ -121,7 +121,8 @@ class Corpus(InFolder):
 
     def core(self, path):
         done = self.expect("monocert", "check", path, "--core", "-", status=None)
-        return done.returncode, re.sub(r"\b\d+:\d+(:\d+)?\b", "", done.stdout), re.findall(r"error\[\w+", done.stderr)
+        codes = sorted(re.findall(r"error\[\w+", done.stderr))
+        return done.returncode, re.sub(r"\b\d+:\d+(:\d+)?\b", "", done.stdout), codes
 
     def assert_same_core(self, names):
         for name in names:

@@ -33,7 +33,7 @@ let primes = [
   101, 0x67, 1_07,
 ];
 
-fn parametersBreakBeforeTheResult(
+fn parametersBreakBeforeTheResultDoes(
   first: List(Text),
   second: Int -> Int,
 ): Result(List(Text), Text) =

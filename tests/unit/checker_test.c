@@ -21,7 +21,7 @@ static void check_text(Run *run, Text source, RootsKind roots) {
 
 static void accept_text(Run *run, Text source) {
   check_text(run, source, ROOTS_NONE);
-  ck_assert_msg(run->diagnostics.list.count == 0, "%s", run->diagnostics.list.items[0].message.bytes);
+  ck_assert_msg(run->diagnostics.error_count == 0, "%s", run->diagnostics.list.items[0].message.bytes);
 }
 
 // The only report, which must have this code.
@@ -172,7 +172,7 @@ END_TEST
 
 START_TEST(a_discarded_result_is_a_warning) {
   Run run = {0};
-  refuse_text(&run, TEXT("fn r(): Result(Int, Text) = Ok(1); fn f(): Unit = { r(); let _ = r(); Some(1); };"),
+  refuse_text(&run, TEXT("fn r(): Result(Int, Text) = Ok(1); fn f(): Unit = { r(); let _ = r(); IO.readLine(); };"),
               "W_UNUSED_RESULT");
   ck_assert_uint_eq(run.diagnostics.error_count, 0);
   ck_assert_ptr_nonnull(function_named(&run, "f")->body);

@@ -1,3 +1,4 @@
+#include "frontend/syntax/comments.h"
 #include "frontend/syntax/parser.h"
 #include "tests/unit/suite.h"
 
@@ -110,7 +111,7 @@ START_TEST(length_is_not_nesting) {
 END_TEST
 
 START_TEST(columns_count_scalars_and_leave_out_the_mark) {
-  parse_bytes(TEXT("\xEF\xBB\xBFlet a = \"é😀\" ?;\r\nlet b = '語' ?;"));
+  parse_bytes(TEXT("\xEF\xBB\xBFlet a = \"é😀\" @;\r\nlet b = '語' @;"));
   expect_error(0, "E_SYNTAX", 1, 14);
   expect_error(1, "E_SYNTAX", 2, 13);
 }
@@ -144,7 +145,25 @@ START_TEST(each_broken_declaration_gives_one_error) {
   expect_error(0, "E_SYNTAX", 2, 13);
   expect_error(2, "E_SYNTAX", 7, 10);
   const Declaration *function = file.declarations.items[0];
-  ck_assert(function->broken && function->function->result != NULL && function->function->body == NULL);
+  const Expression *body = function->function->body;
+  ck_assert(!function->broken && body->block.items.count == 2 && body->block.result->kind == EXPRESSION_VARIABLE);
+  ck_assert_int_eq(body->block.items.items[0].let.value->kind, EXPRESSION_BROKEN);
+}
+END_TEST
+
+START_TEST(phrases_have_spans_and_declarations_their_comments) {
+  const SyntaxFile file = parse_bytes(TEXT("// Not this.\n\n// One,\n//  two.\npub fn f(\n[x]: List(a)): a = (g(x).);"
+                                           " // Nor this.\nlet c = 1;"));
+  const Declaration *first = file.declarations.items[0];
+  const Parameter parameter = first->function->parameters.items[0];
+  ck_assert(first->place.line == 5 && first->place.column == 1 && first->end.line == 6 && first->end.column == 28);
+  ck_assert(parameter.pattern->end.column == 4 && parameter.type->end.column == 13);
+  const Expression *subject = first->function->body->operand;
+  ck_assert(first->function->body->kind == EXPRESSION_BROKEN && subject->place.column == 21 &&
+            subject->end.column == 25);
+  ck_assert_uint_eq(file.comments.count, 4);
+  ck_assert_str_eq(comments_above(&arena, &file, 5).bytes, "One,\n two.");
+  ck_assert_uint_eq(comments_above(&arena, &file, 7).length, 0);
 }
 END_TEST
 
@@ -173,5 +192,6 @@ void suite_add_tests(TCase *tests) {
   tcase_add_test(tests, other_encodings_are_named);
   tcase_add_test(tests, a_huge_file_is_refused_unread);
   tcase_add_test(tests, each_broken_declaration_gives_one_error);
+  tcase_add_test(tests, phrases_have_spans_and_declarations_their_comments);
   tcase_add_test(tests, a_file_may_end_anywhere);
 }
