@@ -3,7 +3,7 @@
 #   TEST_PACKAGES   what must be installed, as driver/install/setup.sh reads it
 #   SOAK_TARGETS    long runs that are no suite
 # Only recipes use these, so no order of inclusion matters.
-TEST_PACKAGES += check.pc:check python3:python3 yaml.py:python3-yaml time:time gzip:gzip script:bsdutils
+TEST_PACKAGES += check.pc:check python3:python3 yaml.py:python3-yaml time:time gzip:gzip script:bsdutils gdb:gdb
 SANITIZERS := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
 MAKEFLAGS += --no-print-directory
 # Two jobs, unless the caller has chosen.
@@ -15,7 +15,7 @@ TEST_PYTHON = PATH='$(abspath $(BUILD))':"$$PATH" PYTHONPATH='$(CURDIR)/tests' M
 RUN_SUITES = $(TEST_PYTHON) tests/harness/run.py --only '$(ONLY)'
 SUITES ?= tests
 CASES ?= *
-SOAK_SUITES += tests/limits tests/graphs/expansion_test.py
+SOAK_SUITES += tests/backend/recursion_test.py tests/limits tests/graphs/expansion_test.py
 
 .PHONY: test suites cases sanitize soak
 

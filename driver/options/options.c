@@ -164,6 +164,15 @@ static Status check_package(const char *name) {
   return STATUS_OK;
 }
 
+// If the folder does not exist, the input's absence is reported when it is read.
+static void ask_for_debugging(Arena *arena, Options *options) {
+  const char *folder = options->input != NULL ? path_resolve(arena, path_folder(arena, options->input)) : NULL;
+  options->backend.debug_folder =
+      folder == NULL || strcmp(folder, "/") == 0 ? "/" : text_format(arena, "%s/", folder).bytes;
+  options->backend.is_plain = true;
+  options->backend.lists_callers = true;
+}
+
 static Status read_values(const char *const *values, Options *options) {
   for (Flag flag = 0; flag < FLAG_COUNT; flag++)
     if (values[flag] != NULL && !syntax_command_has_flag(options->command, flag))
@@ -183,6 +192,7 @@ static Status read_values(const char *const *values, Options *options) {
   options->backend.is_plain = values[FLAG_PLAIN] != NULL;
   options->backend.checks_each_pass = getenv("MONOCERT_CHECK_PASSES") != NULL;
   options->backend.dump = values[FLAG_DUMP];
+  options->backend.profile = values[FLAG_PROFILE];
   options->timings = values[FLAG_TIMINGS] != NULL;
   options->only_checks = values[FLAG_CHECK] != NULL;
   options->json = values[FLAG_JSON] != NULL;
@@ -193,6 +203,8 @@ static Status read_values(const char *const *values, Options *options) {
                        "`--dump` prints on standard output and writes no file; leave out `-o` and `--cert`");
   if (values[FLAG_DUMP] != NULL && dump_check_name(values[FLAG_DUMP]) != STATUS_OK)
     return STATUS_ENVIRONMENT;
+  if (values[FLAG_PROFILE] != NULL && path_is_standard(values[FLAG_PROFILE]))
+    return status_fail(STATUS_ENVIRONMENT, "`--profile` needs a file: standard output is the program's");
   if (options->cert != NULL && options->no_certs)
     return status_fail(STATUS_ENVIRONMENT, "`--cert` keeps the bundle that `--no-certs` skips; give only one");
   if (values[FLAG_MAX_RESIDUES] != NULL &&
@@ -212,7 +224,8 @@ static void name_default_output(Arena *arena, Options *options) {
 }
 
 Status options_protect_input(const Options *options, const char *input) {
-  const char *outputs[FORMAT_COUNT + 3] = {[FORMAT_COUNT] = options->output, options->cert, options->refutation};
+  const char *outputs[FORMAT_COUNT + 4] = {
+      [FORMAT_COUNT] = options->output, options->cert, options->refutation, options->backend.profile};
   memcpy((void *)outputs, (const void *)options->reports, sizeof options->reports);
   for (size_t i = 0; i < sizeof outputs / sizeof *outputs; i++)
     if (input != NULL && outputs[i] != NULL && path_same_file(input, outputs[i]))
@@ -228,6 +241,8 @@ static Status check_paths(const Options *options) {
       return STATUS_ENVIRONMENT;
   if (options->cert == NULL)
     return STATUS_OK;
+  if (options->backend.profile != NULL && path_same_file(options->cert, options->backend.profile))
+    return status_fail(STATUS_ENVIRONMENT, "the bundle and the profile would both be written to %s", options->cert);
   const bool to_standard_output =
       options->output != NULL ? path_is_standard(options->output) : options->command == COMMAND_EMIT;
   if (to_standard_output ? path_is_standard(options->cert)
@@ -254,6 +269,8 @@ Status options_parse(Arena *arena, int count, char **words, Options *options) {
     return STATUS_OK;
   if (read_operands(&sorted, options) != STATUS_OK)
     return STATUS_ENVIRONMENT;
+  if (sorted.values[FLAG_DEBUG] != NULL)
+    ask_for_debugging(arena, options);
   if (options->input != NULL && options->backend.dump == NULL)
     name_default_output(arena, options);
   if (options->command == COMMAND_AUDIT && read_reports(&sorted, options) != STATUS_OK)

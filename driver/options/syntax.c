@@ -30,6 +30,8 @@ const FlagSyntax flag_syntax[FLAG_COUNT] = {
                     "skip every optional pass, and use no unsafe Go"},
     [FLAG_DUMP] = {"--dump", NULL, "PASS", MAKING_GO, "print the program after that pass, and stop; `list` names them"},
     [FLAG_CORE] = {"--core", NULL, "FILE", 1U << COMMAND_CHECK, "write the Core of the program, or of the package"},
+    [FLAG_DEBUG] = {"--debug", NULL, NULL, MAKING_GO, "list a crash's callers, and build for a debugger"},
+    [FLAG_PROFILE] = {"--profile", NULL, "FILE", 1U << COMMAND_RUN, "write a CPU profile, for `go tool pprof`"},
     [FLAG_REFUTATION] = {"--refutation", NULL, "FILE", 1U << COMMAND_CERTIFY,
                          "on E_POLYREC, keep the verified refutation"},
     [FLAG_PACKAGE] = {"--package", NULL, "NAME", PACKAGING | 1U << COMMAND_CHECK,

@@ -80,6 +80,50 @@ def build(bench: Bench) -> None:
     print_phases(ours)
 
 
+def add_line(module: Path) -> None:
+    """Adds a line near the top, with an instantiation that the program has not had, and does not change its output."""
+    text = module.read_text()
+    wrapped = "(r, " * (1 + text.count("// An edit.")) + "0.5" + ")" * (1 + text.count("// An edit."))
+    line = f"  let s = s + length(map(fn(r) => {wrapped}, rows)) - length(rows); // An edit.\n"
+    module.write_text(text.replace("  let total = ", line + "  let total = ", 1))
+
+
+def realistic_size(bench: Bench, lines: int, edit_target: float) -> None:
+    folder = bench.scratch / f"realistic{lines}"
+    bench.once(Command([sys.executable, HERE / "realistic", str(lines), folder]))
+    source, twin = folder / "main.mc", folder / "twin"
+    go_build = Command(["go", "build", "-o", twin, *sorted((folder / "go").glob("*.go"))])
+    cold_go, cold_ours = cold(bench, go_build, building(bench, source))
+
+    def reset_twin() -> None:
+        cold_go.prepare()
+        twin.unlink(missing_ok=True)  # Go would find it up to date.
+
+    go, ours = bench.race(replace(cold_go, prepare=reset_twin), cold_ours, repeat=None if lines <= 10_000 else 1)
+    against(f"{lines} lines, cold", ours, go, 0.8)
+    [edited] = bench.race(replace(cold_ours, prepare=lambda: add_line(folder / "m3.mc")))
+    against(f"{lines} lines, after a one-line edit", edited, go, edit_target)
+    bench.race_twins(Command([source.with_suffix("")]), Command([twin]))
+    print_phases(edited)
+
+
+def realistic(bench: Bench) -> None:
+    print("Source to executable, against go build of the twin: tests/bench/realistic")
+    realistic_size(bench, 10_000, 0.3)
+    realistic_size(bench, 100_000, 0.15)
+    emitted = bench.once(Command([bench.monocert, "emit", "realistic100000/main.mc", "-o", "out.go"]))
+    report("100000 lines to certified Go text, peak memory", emitted.megabytes, 400, unit=" MB")
+
+
+def tangled(bench: Bench) -> None:
+    print("Types that all hold one another, and a node with many ports, source to executable")
+    for shape, size, answer in [("tangle", 200, b"true\n"), ("ports", 2000, b"%d\n" % sum(range(1, 2001)))]:
+        source, smaller = bench.workload(shape, size), bench.workload(shape, size // 4)
+        whole, quarter = bench.race(*cold(bench, building(bench, source), building(bench, smaller)), repeat=1)
+        bench.expect(Command([source.with_suffix("")]), answer)
+        against(f"{shape} {size} against {shape} {size // 4}", whole, quarter, 6)
+
+
 def rerun(bench: Bench) -> None:
     print(f"A second run of an unchanged program: workload generics {UNITS}")
     source = bench.workload("generics", UNITS)
@@ -119,4 +163,5 @@ def family(bench: Bench) -> None:
 
 
 if __name__ == "__main__":
-    sys.exit(0 if run_sections(__doc__, {f.__name__: f for f in (emit, build, rerun, small, large, family)}) else 1)
+    sections = (realistic, emit, build, rerun, small, large, tangled, family)
+    sys.exit(0 if run_sections(__doc__, {f.__name__: f for f in sections}) else 1)
