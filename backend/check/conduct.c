@@ -1,5 +1,5 @@
 // Routines are summed up from the leaves of the call graph, one recursion at a time. Whatever is not known to be
-// harmless may do anything: function values, externs, graphs, and primitives that this file has not heard of.
+// harmless may do anything: function values, externs, graphs, and most input and output.
 #include "backend/check/conduct.h"
 
 static unsigned read_of(const Module *module, uint32_t type) {
@@ -47,18 +47,15 @@ static Summary sum_primitive(const Scene *scene, const Step *step, uint32_t priv
   case PRIMITIVE_BUFFER_TEXT:
   case PRIMITIVE_TEXT_OF_BYTES:
   case PRIMITIVE_BYTES_ARE_TEXT: add_accesses(scene, step, MAY_READ, private_after, &sum); return sum;
-  case PRIMITIVE_VEC_SET:
-  case PRIMITIVE_VEC_PUSH:
-  case PRIMITIVE_VEC_TRUNCATE:
-  case PRIMITIVE_VEC_EXTEND:
-  case PRIMITIVE_REF_SET:
-  case PRIMITIVE_BUFFER_ADD:
-  case PRIMITIVE_BUFFER_ADD_CHAR: add_accesses(scene, step, MAY_READ | MAY_WRITE, private_after, &sum); return sum;
   case PRIMITIVE_PRINT:
   case PRIMITIVE_PRINT_LINE:
   case PRIMITIVE_PRINT_ERROR:
     return (Summary){.general = scene->conducts->module->program->is_concurrent ? MAY_DO_ANYTHING : MAY_INTERACT};
-  default: return (Summary){.general = MAY_DO_ANYTHING};
+  default:
+    if (effect != EFFECT_MEMORY && effect != EFFECT_BOUNDS)
+      return (Summary){.general = MAY_DO_ANYTHING};
+    add_accesses(scene, step, MAY_READ | MAY_WRITE, private_after, &sum);
+    return sum;
   }
 }
 

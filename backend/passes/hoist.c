@@ -17,12 +17,14 @@ static bool indexes(const Step *step) {
 }
 
 // Input and output count, since another task may run meanwhile.
-static bool may_resize(const Step *step) {
-  if (step->kind != STEP_PRIMITIVE || !step_has_effect(step))
+static bool may_resize(const Module *module, Steps steps, const Step *step) {
+  if (step->kind != STEP_PRIMITIVE || !step_has_effect(step) || indexes(step))
     return step_traits[step->kind].runs_code;
-  return primitive_effect((Primitive)step->index) != EFFECT_TRAP && step->index != PRIMITIVE_VEC_SET &&
-         step->index != PRIMITIVE_REF_SET && step->index != PRIMITIVE_BUFFER_ADD &&
-         step->index != PRIMITIVE_BUFFER_ADD_CHAR;
+  const Effect effect = primitive_effect((Primitive)step->index);
+  bool may = effect != EFFECT_TRAP && effect != EFFECT_MEMORY && effect != EFFECT_BOUNDS;
+  for (uint32_t i = 0; i < step->operands.count; i++)
+    may |= module_type(module, steps.items[step->operands.items[i]].type)->shape == SHAPE_VEC;
+  return may;
 }
 
 static uint32_t find_slice(const Slices *slices, Steps steps, uint32_t vec) {
@@ -35,11 +37,11 @@ static uint32_t find_slice(const Slices *slices, Steps steps, uint32_t vec) {
 }
 
 // `last_set` has the position of each variable's last `set`.
-static Slices choose_slices(Steps steps, const uint32_t *last_set, uint32_t loop) {
+static Slices choose_slices(const Module *module, Steps steps, const uint32_t *last_set, uint32_t loop) {
   Slices slices = {0};
   for (uint32_t i = loop + 1; i < steps.items[loop].next; i++) {
     const Step *step = &steps.items[i];
-    if (step->kind == STEP_LOOP || may_resize(step))
+    if (step->kind == STEP_LOOP || may_resize(module, steps, step))
       return (Slices){0};
     if (!indexes(step) || slices.count == MOST_SLICES)
       continue;
@@ -73,7 +75,7 @@ static void hoist_in_routine(Builder *builder, Routine *routine) {
   for (uint32_t i = 0; i < steps.count; i++) {
     const Step step = builder_translate(builder, &steps.items[i], map);
     if (step.kind == STEP_LOOP) {
-      slices = choose_slices(steps, last_set, i);
+      slices = choose_slices(builder->module, steps, last_set, i);
       read_slices(builder, steps, map, &slices);
     } else if (step.kind == STEP_CLOSE && steps.items[step.opener].kind == STEP_LOOP) {
       slices.count = 0;

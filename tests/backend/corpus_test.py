@@ -9,6 +9,11 @@ def without_text(go):
     return re.sub(r'"(\\.|[^"\\\n])*"|\'(\\.|[^\'\\\n])+\'|//.*', "", go)
 
 
+def without_stage(go):
+    """The arguments of a function value with more than 60 parameters are held in interfaces."""
+    return re.sub(r"type stage struct \{[^}]*\}", "", go)
+
+
 class Corpus(InModule):
     def cases(self):
         for path in sorted((ROOT / "tests/cases").glob("*.yaml")):
@@ -37,5 +42,5 @@ class Corpus(InModule):
                 self.assertRegex(go, r"\A// Code generated .* DO NOT EDIT\.\n")
                 self.assertNotRegex(without_text(go), r"(?m)\breflect\b|^(func|type) \w+\[")
                 if "extern fn" not in source.read_text():  # Go's own functions may take an interface.
-                    self.assertNotRegex(without_text(go), r"\b(any|interface)\b")
+                    self.assertNotRegex(without_stage(without_text(go)), r"\b(any|interface)\b")
         self.assert_tidy()

@@ -9,6 +9,7 @@ from statistics import geometric_mean
 from typing import NamedTuple
 
 from measure import HERE, Bench, Command, report, run_sections
+from padding import padded
 
 PROGRAMS = HERE / "programs"
 TWINS = ("trees", "lists", "avl", "queens", "interpreter", "floats", "parser", "sorting")
@@ -54,9 +55,19 @@ def summarize(table: list[Ratios]) -> None:
     print(f"Over {len(table)} of the {len(TWINS)} programs")
     print_row("geometric mean", "", mean)
     report("geometric mean of time against Go", mean.go_time, 0.7)
-    report("geometric mean of time against ocamlopt", mean.ocaml_time, 1.2)
+    report("geometric mean of time against ocamlopt", mean.ocaml_time, 1.0)
     report("worst time against Go", max(row.go_time for row in table), 1.1)
     report("worst peak memory against Go", max(row.go_memory for row in table), 3)
+
+
+def padding(bench: Bench) -> None:
+    print("Beside 3,000 cold functions")
+    for name in TWINS:
+        source = bench.scratch / "padded" / f"{name}_padded.mc"
+        source.parent.mkdir(exist_ok=True)
+        source.write_text(padded((PROGRAMS / f"{name}.mc").read_text(), 3000))
+        beside, alone = bench.race_twins(Command([build(bench, source)]), *programs(bench, f"{name}.mc"))
+        report(f"{name} against itself alone", beside.wall / alone.wall, 1.1)
 
 
 def slices(bench: Bench) -> None:
@@ -105,7 +116,8 @@ def graphs(bench: Bench) -> None:
 def main() -> int:
     table: list[Ratios] = []
     worked = run_sections(__doc__, {**{name: partial(twins, name, table) for name in TWINS},
-                                    "slices": slices, "callback": callback, "gunzip": gunzip, "graphs": graphs})
+                                    "padding": padding, "slices": slices, "callback": callback,
+                                    "gunzip": gunzip, "graphs": graphs})
     if table:
         summarize(table)
     return 0 if worked else 1

@@ -183,7 +183,7 @@
     fn go(seen: Vec(List(Int)), xs: List(Int)): List(Int) = match xs { [] => [], [x, ..t] => { Vec.push(rest(xs), seen); [x * 10, ..go(seen, t)] } };
     fn main(): (List(Int), Vec(List(Int))) = { let seen = Vec.new(); (go(seen, range(1, 4)), seen) };
   out: "([10, 20, 30], Vec.of([[2, 3], [3], []]))\n"
-- name: trees-from-pools
+- name: a-tree-and-its-mirror
   source: |
     type T = Leaf(Int) | Node(T, T) | Gap;
     fn build(d: Int): T = if d == 0 then Leaf(7) else if d == 9 then Gap else Node(build(d - 1), build(d / 2));
@@ -256,3 +256,38 @@
       v
     };
   out: "Vec.of([1, 2, 4, 8, 16, 32])\n"
+
+# Mutual loops, Units and plain builds
+- name: a-vec-read-before-a-loop-that-never-has-one
+  source: |
+    let tracing = false;
+    fn count(n: Int, total: Int): Int =
+      if n == 0 then total else if tracing then inspect(Vec.of([n]), n, total) else count(n - 1, total + n);
+    fn inspect(v: Vec(Int), n: Int, total: Int): Int = count(n - 1, total + v[0]);
+    fn main(): Int = count(10, 0);
+  out: "55\n"
+- name: a-long-recursive-function-with-a-unit-parameter
+  script: |
+    { echo 'fn f(n: Int, u: Unit): Int = if n == 0 then 0 else { let v = Vec.filled(1, n);'
+      for i in $(seq 400); do echo 'v[0] = v[0] * 3 + n;'; done
+      echo 'let r = f(n - 1, u); eprintln("${n} ${v[0]} ${r}"); r + 1 };'
+      echo 'fn main(): Int = f(2, ());'; } >main.mc
+    monocert run main.mc
+  out: "2\n"
+- name: a-crash-in-a-loop-shared-with-the-library
+  source: |
+    type T = T(Int, Ref(T)) | E;
+    impl Eq for T {
+      fn equal(x: T, y: T): Bool = match x { E => crash("here"), T(_, r) => equal(r, r) };
+    }
+    fn main(): Bool = T(1, Ref.new(E)) == E;
+  out: ""
+  exit: 1
+  stderr: "main.mc:3:47"
+- name: the-plain-build-has-no-unsafe
+  source: |
+    type E = Num(Int) | Add(E, E) | Name(Text);
+    fn eval(e: E): Int = match e { Num(n) => n, Add(a, b) => eval(a) + eval(b), Name(t) => Text.length(t) };
+    fn main(): Int = range(0, 1000000) |> map(fn(n) => eval(Add(Num(n), Name("ab")))) |> sum;
+  script: monocert emit main.mc --plain -o out.go && ! grep -q '"unsafe"' out.go && monocert run main.mc --plain
+  out: "500001500000\n"

@@ -17,8 +17,8 @@ from support import BUILD, MONOCERT, SOAK, InModule
 GENERATORS = [programs, pipelines, programs, aliasing, programs, pipelines, mutual]
 TINY = str(BUILD / "monocert-tiny")
 WAYS = {"optimized": [MONOCERT], "plain": [MONOCERT, "--plain"], "tiny": [TINY]}
-SEEDS = range(1000, 11000) if SOAK else range(56)
-BATCH = 50 if SOAK else 28
+SEEDS = range(1000, 11000) if SOAK else range(112)
+BATCH = 50 if SOAK else 56
 # Each round allocates 50 bytes or more, and Go's smallest heap is about 15 MB.
 LONG_LOOPS, ROUNDS, MOST_KILOBYTES = (300 if SOAK else 6), 1_000_000, 40_000
 

@@ -1,0 +1,52 @@
+# Programs with little live data, which take gigabytes if anything keeps what they can no longer reach.
+- name: take-does-not-keep-its-input
+  source: |
+    fn main(): Int = List.init(1000, fn(i) => range(i, 100000) |> take(3)) |> map(sum) |> sum;
+  out: "1501500\n"
+  memory: 100
+- name: a-dead-neighbour-does-not-keep-the-past
+  source: |
+    type Node = Node(id: Int, kids: List(Node));
+    fn step(n: Int, last: Node): Node = if n == 0 then last else step(n - 1, Node(n, drop(1, [last, Node(n, [])])));
+    fn main(): Node = step(10000000, Node(0, []));
+  out: "Node(id: 1, kids: [Node(id: 1, kids: [])])\n"
+  memory: 100
+- name: cells-split-between-two-lists
+  source: |
+    fn split(xs: List(Int), evens: List(Int), odds: List(Int)): (List(Int), List(Int)) = match xs {
+      [] => (evens, odds),
+      [x, ..rest] => if x % 2 == 0 then split(rest, [x, ..evens], odds) else split(rest, evens, [x, ..odds]),
+    };
+    fn step(n: Int, last: List(Int)): List(Int) = if n == 0 then last else step(n - 1, fst(split(range(0, 2), [], last)));
+    fn main(): List(Int) = step(10000000, []);
+  out: "[0]\n"
+  memory: 100
+- name: a-mutual-loop-lets-go-of-old-arguments
+  source: |
+    type Link = Link(value: Int, next: Ref(Option(Link)));
+    fn start(first: Link, last: Link, n: Int): Int = if n == 0 then first.value else grow(last, n);
+    fn grow(last: Link, n: Int): Int =
+      if n == 0 then start(last, last, 0)
+      else { let link = Link(n, Ref.new(None)); Ref.set(Some(link), last.next); grow(link, n - 1) };
+    fn main(): Int = { let link = Link(0, Ref.new(None)); start(link, link, 10000000) };
+  out: "1\n"
+  memory: 100
+- name: pop-lets-go-of-the-element
+  source: |
+    fn main(): Int = List.init(1000, fn(i) => { let v = Vec.of([[1], range(i, 100000)]); Vec.pop(v); v }) |> map(Vec.length) |> sum;
+  out: "1000\n"
+  memory: 100
+- name: truncate-lets-go-of-the-room
+  source: |
+    fn main(): Int = List.init(1000, fn(i) => { let v = Vec.filled(100000, i); Vec.truncate(1, v); v }) |> map(Vec.length) |> sum;
+  out: "1000\n"
+  memory: 100
+- name: a-field-that-is-used-later-does-not-keep-its-holder
+  source: |
+    type Link = Link(value: Int, next: Ref(Option(Link))) | End;
+    fn grow(last: Ref(Option(Link)), n: Int): Int =
+      if n == 0 then 0 else { let next = Ref.new(None); Ref.set(Some(Link(n, next)), last); grow(next, n - 1) };
+    fn run(link: Link, n: Int): Int = match link { End => 0, Link(value, next) => grow(next, n) + value };
+    fn main(): Int = [run] |> map(fn(f) => f(Link(7, Ref.new(None)), 10000000)) |> sum;
+  out: "7\n"
+  memory: 100
