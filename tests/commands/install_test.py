@@ -53,7 +53,7 @@ class Install(Sandbox):
     def test_completion(self):
         self.assertCountEqual(self.completions("monocert", ""), self.commands())
         self.assertEqual(self.completions("monocert", "c"), ["check", "certify"])
-        self.assertEqual(self.completions("monocert", "audit", "main.mc", "--p"), ["--package", "--policy"])
+        self.assertEqual(self.completions("monocert", "audit", "main.mc", "--p"), ["--package", "--plain", "--policy"])
         self.assertEqual(self.completions("monocert", "check", "--p"), [])
         self.assertEqual(self.completions("monocert", "audit", "--format", "s"), ["sarif"])
         self.assertEqual(self.completions("monocert", "audit", "--format", "=", "s"), ["sarif"])
