@@ -4,6 +4,7 @@
 #include "base/table.h"
 #include "certs/audit/obstacle.h"
 #include "certs/audit/outside.h"
+#include "certs/audit/tasks.h"
 #include "certs/audit/wording.h"
 
 static void add_finding(Report *report, ReportFinding finding) {
@@ -125,10 +126,35 @@ static void find_lost_parallels(Report *report, const Report *baseline, const Ma
   }
 }
 
+// By definition: how many of the tasks and callbacks that it starts run in parallel.
+static uint32_t *count_parallel_tasks(const Report *report, AuditedTasks tasks) {
+  uint32_t *counts = ARENA_NEW(report->arena, uint32_t, report->bundle->core.definitions.count);
+  for (const AuditedTask *task = tasks.items; task < tasks.items + tasks.count; task++)
+    counts[report->entries.items[task->entry].residue->origin] += task->is_parallel;
+  return counts;
+}
+
+// Where a definition has fewer parallel ones than it had, any of its others may be the one that changed.
+static void find_lost_tasks(Report *report, const Report *baseline, const Matching *matching) {
+  const AuditedTasks tasks = tasks_audit(report);
+  const uint32_t *counts = count_parallel_tasks(report, tasks);
+  const uint32_t *old_counts = count_parallel_tasks(baseline, tasks_audit(baseline));
+  for (const AuditedTask *task = tasks.items; task < tasks.items + tasks.count; task++) {
+    const ReportEntry *entry = &report->entries.items[task->entry];
+    const uint32_t old = matching->definitions.items[entry->residue->origin];
+    if (task->is_parallel || old == NONE || counts[entry->residue->origin] >= old_counts[old])
+      continue;
+    const Text message = text_format(report->arena, "`%.*s` starts less in parallel, and this %s takes turns: %.*s",
+                                     TEXT_ARGUMENTS(entry->name), task->kind, TEXT_ARGUMENTS(task->reason));
+    add_finding(report, (ReportFinding){"lost_parallel", entry->name, message, task->place, task->entry});
+  }
+}
+
 void findings_gather(Report *report, const Report *baseline, const Matching *matching) {
   find_externs(report, baseline);
   for (Access effect = 0; effect < ACCESS_NONE; effect++)
     find_effect(report, baseline, report->effects[effect]);
   find_lost_totals(report, baseline, matching);
   find_lost_parallels(report, baseline, matching);
+  find_lost_tasks(report, baseline, matching);
 }

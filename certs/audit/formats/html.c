@@ -9,6 +9,7 @@
 #include "certs/audit/formats/json_writer.h"
 #include "certs/audit/listing.h"
 #include "certs/audit/outside.h"
+#include "certs/audit/tasks.h"
 #include "certs/audit/wording.h"
 
 extern const EmbeddedFile embedded_page[];
@@ -249,6 +250,17 @@ static void write_packages_and_effects(Page *page) {
   json_close(&page->json, ']');
 }
 
+static void write_tasks(Page *page) {
+  const AuditedTasks tasks = tasks_audit(page->report);
+  json_open(&page->json, "tasks", '[');
+  for (const AuditedTask *task = tasks.items; task < tasks.items + tasks.count; task++) {
+    const Text remark = text_format(page->arena, "a %s runs %.*s: %.*s", task->kind, TEXT_ARGUMENTS(tasks_manner(task)),
+                                    TEXT_ARGUMENTS(task->reason));
+    write_remark(page, remark, task->place, task->entry);
+  }
+  json_close(&page->json, ']');
+}
+
 static void write_baseline(Page *page) {
   const Report *report = page->report;
   JsonWriter *json = &page->json;
@@ -284,6 +296,7 @@ static void write_report(Page *page) {
   write_residues(page);
   write_externs_and_holes(page);
   write_packages_and_effects(page);
+  write_tasks(page);
   json_number(&page->json, "definitions", report->definition_names.count);
   json_text(&page->json, "pure", TEXT(CERTIFICATE_PURE_TEXT));
   json_text(&page->json, "absence", report->baseline.absence);

@@ -4,6 +4,7 @@
 #include "base/code/go_use.h"
 #include "certs/audit/formats/json_writer.h"
 #include "certs/audit/outside.h"
+#include "certs/audit/tasks.h"
 
 static void write_place(JsonWriter *json, const char *key, SourceFiles files, Place place) {
   if (place.line == 0) {
@@ -109,6 +110,23 @@ static void write_effects(JsonWriter *json, const Report *report) {
       write_place(json, "place", report->files, report->effects[effect].items[i].place);
       json_close(json, '}');
     }
+  }
+  json_close(json, ']');
+}
+
+static void write_tasks(JsonWriter *json, const Report *report) {
+  const AuditedTasks tasks = tasks_audit(report);
+  json_open(json, "tasks", '[');
+  for (const AuditedTask *task = tasks.items; task < tasks.items + tasks.count; task++) {
+    json_open(json, NULL, '{');
+    json_text(json, "kind", text_of(task->kind));
+    write_name(json, "residue", report, task->entry);
+    write_place(json, "place", report->files, task->place);
+    json_truth(json, "parallel", task->is_parallel);
+    json_text(json, "reason", task->reason);
+    if (task->cause.line != 0)
+      write_place(json, "cause", report->files, task->cause);
+    json_close(json, '}');
   }
   json_close(json, ']');
 }
@@ -251,6 +269,7 @@ void format_json(Buffer *out, const Audit *audit) {
   write_externs(&json, report);
   write_packages(&json, report);
   write_effects(&json, report);
+  write_tasks(&json, report);
   write_holes(&json, report);
   json_open(&json, "nodes", '[');
   for (uint32_t i = 0; i < report->nodes.count; i++)

@@ -5,6 +5,7 @@
 #include "base/code/go_use.h"
 #include "certs/audit/formats/changes.h"
 #include "certs/audit/outside.h"
+#include "certs/audit/tasks.h"
 #include "certs/audit/wording.h"
 
 #include <inttypes.h>
@@ -256,6 +257,26 @@ static void write_effects(Summary *summary) {
     sheet_paragraph(&summary->sheet, "None.");
 }
 
+static void write_tasks(Summary *summary) {
+  static const Column columns[] = {
+      {"place", COLUMN_CODE}, {"starts", COLUMN_PROSE}, {"runs", COLUMN_PROSE}, {"because", COLUMN_PROSE}, {0}};
+  const AuditedTasks tasks = tasks_audit(summary->report);
+  if (tasks.count == 0)
+    return;
+  const uint32_t shown = shown_of(summary, tasks.count, LIST_LIMIT);
+  sheet_heading(&summary->sheet, 2, "Tasks and callbacks", TEXT(""));
+  sheet_table(&summary->sheet, columns);
+  for (const AuditedTask *task = tasks.items; task < tasks.items + shown; task++) {
+    Text reason = task->reason;
+    if (task->cause.line != 0 && (task->cause.line != task->place.line || task->cause.file != task->place.file))
+      reason = text_format(summary->arena, "%.*s (`%.*s`)", TEXT_ARGUMENTS(reason),
+                           TEXT_ARGUMENTS(place_text(summary, task->cause)));
+    sheet_row(&summary->sheet,
+              (Text[]){place_text(summary, task->place), text_of(task->kind), tasks_manner(task), reason});
+  }
+  sheet_table_end(&summary->sheet, tasks.count - shown);
+}
+
 static void write_holes(Summary *summary) {
   static const Column columns[] = {{"place", COLUMN_CODE}, {"in", COLUMN_CODE}, {"hole", COLUMN_PROSE}, {0}};
   const Report *report = summary->report;
@@ -314,6 +335,7 @@ static void write_inventory(Summary *summary) {
     write_entries(summary, "residue", others, SET_LIMIT);
   }
   write_effects(summary);
+  write_tasks(summary);
   if (report->externs.count > 0)
     write_externs(summary);
   if (report->packages.count > 0)

@@ -84,6 +84,7 @@ function showReport() {
   for (const graph of data.graphs.slice(0, GRAPH_LIMIT)) addSection("extras", graph.title.replace(/^graph/, "Graph"), "", [drawGraph(graph)]);
   if (data.graphs.length > GRAPH_LIMIT) addSection("extras", "Static graphs", `${digits(data.graphs.length - GRAPH_LIMIT)} more are not drawn`, []);
   addRemarks("extras", "Effects", data.effects);
+  addRemarks("extras", "Tasks and callbacks", data.tasks);
   addRemarks("extras", "Externs", data.externs);
   addRemarks("extras", "Go packages", data.packages);
   addRemarks("extras", "Defaulted holes", data.holes);
