@@ -57,7 +57,7 @@ class InFolder(unittest.TestCase):
         """Gives the output of a command that must succeed, if `quiet` with nothing but warnings on standard error."""
         done = self.expect(*command, env=env)
         if quiet:
-            self.assertFalse(re.sub(r"(?m)^.*: warning\[.*\n( .*\n)*", "", done.stderr)[:3000])
+            self.assertFalse(re.sub(r"(?m)^.*: warning\[.*\n( .*\n)*\n?", "", done.stderr)[:3000])
         return done.stdout
 
 

@@ -25,8 +25,7 @@ type graphTask struct {
 // A graphPlan is a section of a graph: tasks that have no effect but to crash or not end.
 type graphPlan struct {
 	tasks []graphTask
-	// How often the watcher may yet pass over a run that it sees for the first time. Negative after a long run, when the
-	// next is shared from its start.
+	// 1 after a short run, and -1 after a long one, when the next is shared from its start.
 	patience int32
 }
 
@@ -35,16 +34,16 @@ func (plan *graphPlan) last() int32 {
 }
 
 // A graphRun is one call of a section. The caller runs the nodes in turn, so a short call costs little more than they
-// do, until the watcher finds it still at work and shares out the rest. From the end of its claim the caller only waits:
+// do, until a timer finds it still at work and shares out the rest. From the end of its claim the caller only waits:
 // were it to take a later node that never ends, it could not report an earlier one's crash.
 type graphRun struct {
 	plan  *graphPlan
 	node  func(slots unsafe.Pointer, task, i int)
 	slots unsafe.Pointer
 	at    int32 // The last position that the caller has claimed; negative once the run is shared.
-	seen  bool  // By the watcher.
 	lock  sync.Mutex
-	team  *graphTeam // Guarded by the lock, with all that it holds.
+	team  *graphTeam  // Guarded by the lock, with all that it holds.
+	timer *time.Timer // Likewise. It is stopped when the call ends, so that nothing outlives that.
 }
 
 func (run *graphRun) start(plan *graphPlan, node func(slots unsafe.Pointer, task, i int), slots unsafe.Pointer) {
@@ -56,16 +55,14 @@ func (run *graphRun) start(plan *graphPlan, node func(slots unsafe.Pointer, task
 		shift = 3
 	}
 	run.at = (plan.tasks[0].end - 1) >> shift
-	post, crashed := postGraph(run), true
-	defer func() {
-		if post != nil {
-			atomic.StorePointer(post, nil)
-		}
-		if crashed {
-			run.abandon()
-		}
-	}()
-	if post != nil && patience < 0 {
+	isWatched := graphCores > 1
+	if isWatched {
+		run.lock.Lock()
+		run.timer = time.AfterFunc(time.Millisecond, run.watch)
+		run.lock.Unlock()
+		defer run.end()
+	}
+	if isWatched && patience < 0 {
 		run.share()
 	}
 	previous := 0
@@ -76,9 +73,8 @@ func (run *graphRun) start(plan *graphPlan, node func(slots unsafe.Pointer, task
 			if size > end-at {
 				size = end - at
 			}
-			if post != nil && at > 0 && atomic.AddInt32(&run.at, size) < 0 {
+			if isWatched && at > 0 && atomic.AddInt32(&run.at, size) < 0 {
 				run.await(graphBatch{previous, at - 1, at})
-				crashed = false
 				return
 			}
 			for stop := at + size; at < stop; at++ {
@@ -86,7 +82,16 @@ func (run *graphRun) start(plan *graphPlan, node func(slots unsafe.Pointer, task
 			}
 		}
 	}
-	crashed = false
+}
+
+// watch runs each millisecond, since a core may come free at any time.
+func (run *graphRun) watch() {
+	run.share()
+	run.lock.Lock()
+	defer run.lock.Unlock()
+	if run.timer != nil {
+		run.timer.Reset(time.Millisecond)
+	}
 }
 
 // share hires helpers for the nodes after the caller's, as far as there are free cores.
@@ -135,13 +140,17 @@ func (run *graphRun) await(finished graphBatch) {
 	}
 }
 
-// abandon starts no more nodes, after a crash. Those that have started cannot be stopped, and are left to themselves.
-func (run *graphRun) abandon() {
+// end starts no more nodes. After a crash, those that have started cannot be stopped, and are left to themselves.
+func (run *graphRun) end() {
 	run.lock.Lock()
 	defer run.lock.Unlock()
+	run.timer.Stop()
+	run.timer = nil
 	atomic.StoreInt32(&run.at, run.plan.last())
 	if run.team != nil {
 		run.team.disband()
+	} else if atomic.LoadInt32(&run.plan.patience) == 0 {
+		atomic.StoreInt32(&run.plan.patience, 1)
 	}
 }
 
@@ -193,7 +202,7 @@ func (run *graphRun) next(finished graphBatch, took time.Duration, crash func())
 		team.helpers--
 		atomic.AddInt32(&graphHelpers, -1)
 	} else if !ok {
-		patience := int32(32)
+		patience := int32(1)
 		if team.spent > 200*time.Microsecond {
 			patience = -1
 		}
@@ -327,62 +336,3 @@ var graphCores = int32(runtime.GOMAXPROCS(0))
 
 // graphHelpers counts the helpers of all runs, so that nested graphs share the cores.
 var graphHelpers int32
-
-// graphPosts is where the watcher finds the runs, each on a cache line of its own.
-var graphPosts [64]struct {
-	run unsafe.Pointer
-	_   [56]byte
-}
-
-// graphsAreWatched is 1 while there is a watcher.
-var graphsAreWatched int32
-
-// postGraph shows a run to the watcher. It gives nil if the run has to do without help.
-func postGraph(run *graphRun) *unsafe.Pointer {
-	if graphCores == 1 {
-		return nil
-	}
-	// Each core allocates from pages of its own, so two seldom try the same post.
-	page := uintptr(unsafe.Pointer(run)) >> 13
-	for i := page; i < page+16; i++ {
-		post := &graphPosts[i%uintptr(len(graphPosts))].run
-		if atomic.LoadPointer(post) == nil && atomic.CompareAndSwapPointer(post, nil, unsafe.Pointer(run)) {
-			if atomic.LoadInt32(&graphsAreWatched) == 0 && atomic.CompareAndSwapInt32(&graphsAreWatched, 0, 1) {
-				go watchGraphs()
-			}
-			return post
-		}
-	}
-	return nil
-}
-
-// watchGraphs looks at the posts about once a millisecond, until they have been empty for a while.
-func watchGraphs() {
-	for idle := 0; ; idle++ {
-		time.Sleep(time.Millisecond)
-		isLeaving := idle >= 16
-		if isLeaving { // Before the last look, so that a run is either seen or starts the next watcher.
-			atomic.StoreInt32(&graphsAreWatched, 0)
-		}
-		for i := range graphPosts {
-			run := (*graphRun)(atomic.LoadPointer(&graphPosts[i].run))
-			if run == nil {
-				continue
-			}
-			if isLeaving && !atomic.CompareAndSwapInt32(&graphsAreWatched, 0, 1) {
-				return
-			}
-			idle, isLeaving = 0, false
-			patience := atomic.LoadInt32(&run.plan.patience)
-			if run.seen || patience <= 0 {
-				run.share()
-			} else {
-				atomic.CompareAndSwapInt32(&run.plan.patience, patience, patience-1)
-			}
-			run.seen = true
-		}
-		if isLeaving {
-			return
-		}
-	}
-}

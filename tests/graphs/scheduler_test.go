@@ -98,7 +98,7 @@ func TestRandomSections(t *testing.T) {
 
 // Each node waits for the others to start, so the section ends only if they all overlap.
 func TestIndependentNodesOverlap(t *testing.T) {
-	for _, patience := range []int32{-1, 0, 32} {
+	for _, patience := range []int32{-1, 0, 1} {
 		plan := &graphPlan{tasks: []graphTask{{0, 1, []int32{1, 2}}, {1, 3, nil}, {3, 4, nil}, {4, 5, nil}}, patience: patience}
 		var started sync.WaitGroup
 		started.Add(4)
@@ -109,11 +109,4 @@ func TestIndependentNodesOverlap(t *testing.T) {
 			}
 		})
 	}
-}
-
-func TestTheWatcherLeavesAndComesBack(t *testing.T) {
-	for atomic.LoadInt32(&graphsAreWatched) != 0 {
-		time.Sleep(time.Millisecond)
-	}
-	TestIndependentNodesOverlap(t)
 }
