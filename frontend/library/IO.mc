@@ -26,10 +26,8 @@ pub fn readFile(path: Text): Result(Vec(Byte), Text) = {
 };
 
 // The file's text. It is an error if that is not UTF-8.
-pub fn readText(path: Text): Result(Text, Text) = match readFile(path) {
-  Err(message) => Err(message),
-  Ok(bytes) => match Text.decode(bytes) { None => Err("read ${path}: not UTF-8"), Some(text) => Ok(text) },
-};
+pub fn readText(path: Text): Result(Text, Text) =
+  Text.decode(readFile(path)?) |> Option.toResult("read ${path}: not UTF-8");
 
 // A file that is open to be read by lines.
 pub opaque type File = File(number: Int);

@@ -23,20 +23,16 @@ pub fn contains(x: a, xs: List(a)): Bool where Eq(a) = any(fn(y) => x == y, xs);
 
 // How many elements pass the test.
 pub fn count(test: a -> Bool, xs: List(a)): Int = {
-  fn from(passed: Int, rest: List(a)): Int = match rest {
-    Nil => passed,
-    Cons(x, more) => from(if test(x) then passed + 1 else passed, more),
-  };
-  from(0, xs)
+  var passed = 0;
+  for x in xs { if test(x) then passed += 1; }
+  passed
 };
 
 // The position of the first element that passes the test.
 pub fn findIndex(test: a -> Bool, xs: List(a)): Option(Int) = {
-  fn from(i: Int, rest: List(a)): Option(Int) = match rest {
-    Nil => None,
-    Cons(x, more) => if test(x) then Some(i) else from(i + 1, more),
-  };
-  from(0, xs)
+  var i = 0;
+  for x in xs { if test(x) then return Some(i); i += 1; }
+  None
 };
 
 // The first value that `f` gives.
@@ -137,11 +133,15 @@ pub fn groupBy(key: a -> k, xs: List(a)): Map(k, List(a)) where Ord(k) =
   |> Map.map(reverse);
 
 // `f` of each element, or else the first error. It stops there.
-pub fn tryMap(f: a -> Result(b, e), xs: List(a)): Result(List(b), e) =
-  tryFold(fn(done, x) => Result.map(fn(y) => Cons(y, done), f(x)), Nil, xs) |> Result.map(reverse);
+pub fn tryMap(f: a -> Result(b, e), xs: List(a)): Result(List(b), e) = {
+  var done = [];
+  for x in xs { done = Cons(f(x)?, done); }
+  Ok(reverse(done))
+};
 
 // Like `fold`, but stops at the first error and gives that.
-pub fn tryFold(f: (b, a) -> Result(b, e), init: b, xs: List(a)): Result(b, e) = match xs {
-  Nil => Ok(init),
-  Cons(x, rest) => match f(init, x) { Ok(next) => tryFold(f, next, rest), Err(error) => Err(error) },
+pub fn tryFold(f: (b, a) -> Result(b, e), init: b, xs: List(a)): Result(b, e) = {
+  var acc = init;
+  for x in xs { acc = f(acc, x)?; }
+  Ok(acc)
 };

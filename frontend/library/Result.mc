@@ -26,10 +26,4 @@ pub fn expect(reason: Text, r: Result(a, e)): a where Show(e) = match r {
 pub fn toOption(r: Result(a, e)): Option(a) = match r { Ok(x) => Some(x), Err(_) => None };
 
 // Every value, or else the first error.
-pub fn all(results: List(Result(a, e))): Result(List(a), e) = {
-  fn gather(rest: List(Result(a, e)), values: List(a)): Result(List(a), e) = match rest {
-    Nil => Ok(reverse(values)),
-    Cons(first, more) => match first { Ok(x) => gather(more, Cons(x, values)), Err(error) => Err(error) },
-  };
-  gather(results, Nil)
-};
+pub fn all(results: List(Result(a, e))): Result(List(a), e) = List.tryMap(id, results);

@@ -135,3 +135,35 @@
   out: ""
   exit: 1
   stderr: "crash: boom"
+- name: a-programs-own-chan-beside-the-librarys
+  source: |
+    type Chan(a) = Chan(a);
+    type Task = Task;
+    fn same(x: a): a = x;
+    fn main(): (Chan(Int), Task, Int) = {
+      let c = same(Prelude.Chan.new(1));
+      Prelude.Chan.send(1, c);
+      (same(Chan(2)), Task, Prelude.Task.await(Prelude.Task.spawn(fn() => 3)))
+    };
+  out: "(Chan(2), Task, 3)\n"
+- name: a-package-takes-turns-with-its-tasks
+  files:
+    go.mod: "module ex.test/m\n\ngo 1.19\n"
+    kit/kit.mc: |
+      let total: Ref(Int) = Ref.new(0);
+      pub fn add(n: Int): Int = {
+        Task.map(4, fn(_) => { Task.sleep(0); Ref.update(fn(sum) => sum + 1, total) }, range(0, n));
+        Ref.get(total) / (n + 1)
+      };
+    main.go: |
+      package main
+      import ("ex.test/m/kit"; "fmt"; "sync")
+      func main() {
+        func() { defer func() { fmt.Println(recover() != nil) }(); kit.Add(-1) }()
+        var all sync.WaitGroup
+        for i := 0; i < 8; i++ { all.Add(1); go func() { defer all.Done(); kit.Add(50) }() }
+        all.Wait()
+        fmt.Println(kit.Add(0))
+      }
+  script: monocert emit kit/kit.mc --package kit -o kit/kit.go && go vet ./kit && go run -race .
+  out: "true\n400\n"

@@ -221,6 +221,8 @@ void aliases_resolve(Checker *checker, uint32_t module) {
 static Text distinct_name(Checker *checker, const Symbol *symbol) {
   const Text name = name_text(checker, symbol->name.name);
   const Symbol *built_in = symbol_find(checker, checker->prelude, SPACE_TYPE, symbol->name.name);
+  if (text_is(name, "Chan") && map_get(&checker->standard_modules, symbol->name.name) != NONE)
+    built_in = symbol_of_constructor(checker, CORE_CHAN, 0);
   Text prefix = checker->modules.items[symbol->module]->prefix;
   if (symbol_is_of_prelude(checker, symbol) && !symbol_is_shadowed(checker, MAIN_MODULE, symbol))
     return name;
