@@ -1,4 +1,4 @@
-// Source text in the one style. specs/commands.md describes the style.
+// Source text in the one style. specs/formatting.md describes the style.
 #ifndef FRONTEND_FORMAT_FORMAT_H
 #define FRONTEND_FORMAT_FORMAT_H
 

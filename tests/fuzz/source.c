@@ -1,8 +1,10 @@
-// Takes any bytes as source, as far as they go: through the parser and, if they are a program, on to Go text.
+// Takes any bytes as source, as far as they go: through the parser and, if they are a program, on to Go text. What
+// parses must also be formatted, to a text that formatting leaves as it is.
 #include "backend/backend.h"
 #include "base/diagnostic_print.h"
 #include "certs/write/write.h"
 #include "frontend/core/prune.h"
+#include "frontend/format/format.h"
 #include "frontend/frontend.h"
 #include "mono/mono.h"
 #include "tests/fuzz/target.h"
@@ -32,7 +34,25 @@ static void compile(Arena *arena, const Core *whole, Diagnostics *diagnostics, B
     abort();
 }
 
+static FormatOutcome format_text(Arena *arena, Text contents, Text *formatted) {
+  Diagnostics diagnostics = {.arena = arena};
+  ARRAY_PUSH(arena, &diagnostics.files, (SourceFile){.contents = contents});
+  return format_source(arena, &diagnostics, 0, formatted);
+}
+
+static void format_twice(Text contents) {
+  Arena arena = {0};
+  Text once, twice;
+  const FormatOutcome outcome = format_text(&arena, contents, &once);
+  if (outcome == FORMAT_FAULT)
+    abort();
+  if (outcome == FORMATTED && (format_text(&arena, once, &twice) != FORMATTED || !text_equal(once, twice)))
+    abort();
+  arena_free(&arena);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+  format_twice((Text){(const char *)bytes, size});
   // An import would read whatever file it names.
   for (size_t i = 0; i + strlen("import") <= size; i++)
     if (memcmp(bytes + i, "import", strlen("import")) == 0)

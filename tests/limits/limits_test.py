@@ -33,6 +33,7 @@ class Limits(InModule):
             with self.subTest(name):
                 go = self.emit(program(LIMIT))
                 self.assertLess(len(go), 8_000_000)
+                self.call(MONOCERT, "fmt", "main.mc")
                 if SOAK:
                     self.assertEqual(self.call(MONOCERT, "run", "main.mc"), "1\n")
 

@@ -50,6 +50,10 @@ static Clause combine(Expander *expander, const Clause *first, const Clause *sec
 
 // Every combination of one clause of each, as far as the budget goes.
 static Clauses multiply(Expander *expander, Clauses left, Clauses right) {
+  if (left.count == 1 && left.items->tests.count == 0 && left.items->nested.count == 0) {
+    expander->budget -= right.count;
+    return right;
+  }
   Clauses product = {0};
   for (uint32_t i = 0; i < left.count && expander->budget >= 0; i++)
     for (uint32_t j = 0; j < right.count && expander->budget >= 0; j++) {
