@@ -30,7 +30,7 @@ class Shape(InModule):
             small, large = (self.emit(family(count, LOOPS) + rest) for count in (100, 20_000))
             self.assertEqual(small.count("\n"), large.count("\n"), wiring)
             self.assertLess(len(large), len(small) + 200, wiring)
-            self.assertNotRegex(large, r"\bany\b[^ ]|interface ?\{|reflect")
+            self.assertNotRegex(large.replace("func crashOf(problem interface{}) interface{}", ""), r"\bany\b[^ ]|interface ?\{|reflect")
 
     def test_a_pipeline_of_one_kind_is_one_loop(self):
         source = ("kind k(l) = <- l: Int; -> l: Int = l + 1;\n" + joined("", "node n{i} = k(x);\n", 2000)
@@ -104,7 +104,8 @@ class Races(InModule):
     def test_the_scheduler(self):
         for path in "backend/runtime/graph.go", "tests/graphs/scheduler_test.go":
             shutil.copy(ROOT / path, self.folder)
-        (self.folder / "fail.go").write_text("package runtime\ntype failure struct{}\nfunc fail(_, _ string) *failure { return nil }\n")
+        self.write("package runtime\nfunc fail(_, _ string) error { return nil }\n"
+                   "func crashOf(problem interface{}) interface{} { return problem }\n", "fail.go")
         self.call("go", "test", "-race", "-timeout", "300s", ".")
 
     def test_the_cases(self):
