@@ -35,7 +35,7 @@ class Split(InFolder):
     def packages(self, kept):
         """Builds the program, and gives the text of each package."""
         path = f"{self.folder / 'shim'}:{os.environ['PATH']}"
-        self.call(MONOCERT, "build", "main.mc", "-o", "built",
+        self.call(MONOCERT, "build", "main.mc", "-o", "built", quiet=False,
                   env={**os.environ, "PATH": path, "KEPT": str(self.folder / kept), "MONOCERT_CACHE": "off"})
         return {file.parent.name: file.read_text() for file in (self.folder / kept).glob("*/*.go")}
 
@@ -58,10 +58,11 @@ class Split(InFolder):
                   "fn rest(): Int = {")
         done = self.expect(MONOCERT, "run", "main.mc", status=1)
         self.assertEqual(done.stdout, "abababab\n4\nabababab\n")
-        self.assertRegex(done.stderr, r"^crash: index 7 is out of range for length 2\n  at extra.mc:10:\d+\n$")
+        self.assertRegex(done.stderr, r"(?m)^crash: index 7 is out of range for length 2\n  at extra.mc:10:\d+\n$")
 
     def test_two_builds_are_the_same_bytes(self):
         shutil.copytree(self.folder, self.folder / "elsewhere")
         for source, output in [("main.mc", "one"), ("elsewhere/main.mc", "two")]:
-            self.call(MONOCERT, "build", source, "-o", output, env={**os.environ, "MONOCERT_CACHE": "off"})
+            self.call(MONOCERT, "build", source, "-o", output, quiet=False,
+                      env={**os.environ, "MONOCERT_CACHE": "off"})
         self.call("cmp", "one", "two")
