@@ -143,3 +143,9 @@ class Findings(Comparing):
         old = "node one -> x: Int = 1;\ngraph all = one;\nfn main(): Int = all();\n"
         new = old.replace("= 1;", '= { println(""); 1 };')
         self.assertEqual(self.findings(old, new), [("lost_parallel", "one", 1)])
+
+    def test_a_task_that_now_takes_turns(self):
+        old = "fn main(): Int = {\n  let r = Ref.new(1);\n  Ref.get(r) + %s\n};\n"
+        for use in ["Task.await(Task.spawn(fn() => 1 + 2))", "sum(Task.map(2, fn(x) => x + 2, [1]))"]:
+            found = self.findings(old % use, old % use.replace("+ 2", "+ Ref.get(r)"))
+            self.assertEqual([(rule, line) for rule, _, line in found], [("lost_parallel", 3)])

@@ -149,6 +149,12 @@ class Policy(AuditTest):
                    'fn main(): Unit = { let _ = stat(""); };\n')
         self.holds("allow_externs: [os.Stat]")
 
+    def test_the_members_of_a_go_type(self):
+        self.write('import Url from "go:net/url";\nfn main(): Text = Url.URL(Host: "a").String();\n')
+        self.holds("allow_externs: [net/url.*]")
+        self.holds("allow_externs: [net/url.URL.*]")
+        self.assertIn("`net/url.URL.String`, which", self.enforce("allow_externs: [net/url.URL]", status=1).stderr)
+
     def test_only_a_root_waits_for_the_constants(self):
         self.write("fn spin(n: Int): Int = spin(n);\nlet k: Int = spin(0);\nfn inner(): Int = 1;\n"
                    "pub fn safe(): Int = inner();\npub fn other(): Int = k;\n")

@@ -40,10 +40,13 @@ static Place first_difference(const Report *report, uint32_t number, Body old) {
   return report_node_place(report, number, entry->plain == number ? node : entry->residue->from.items[node]);
 }
 
-// What the library's own code gained or lost, under another release of the compiler, is one cause without a place.
-static void charge_resized(Report *report, Map *causes, uint32_t number, const ReportEntry *old) {
+// What the library's own code gained or lost, under another release of the compiler, is one cause without a place. But
+// a variant that changed while its plain residue did not has a callback that holds more or fewer values.
+static void charge_resized(Report *report, Map *causes, uint32_t number, const Report *baseline,
+                           const ReportEntry *old) {
   const ReportEntry *entry = &report->entries.items[number];
-  const Place place = first_difference(report, number, old->residue->body);
+  const bool is_due_to_callback = report->entries.items[entry->plain].size == baseline->entries.items[old->plain].size;
+  const Place place = is_due_to_callback ? entry->own_use : first_difference(report, number, old->residue->body);
   const ReportChange change = {entry->name, number, old->size};
   ReportChanges *resized = entry->size > old->size ? &report->baseline.grown : &report->baseline.shrunk;
   ARRAY_PUSH(report->arena, resized, change);
@@ -79,7 +82,7 @@ void diff_compare(Report *report, const Report *baseline) {
     if (!text_equal(old->name, report->entries.items[i].name))
       ARRAY_PUSH(report->arena, &changes->renamed, (ReportChange){old->name, i, old->size});
     if (old->size != report->entries.items[i].size)
-      charge_resized(report, &causes, i, old);
+      charge_resized(report, &causes, i, baseline, old);
   }
   for (uint32_t i = 0; i < baseline->entries.count; i++)
     if (!kept[i])

@@ -60,7 +60,7 @@ function wholeProgram() {
     if (!files.has(origin.file)) files.set(origin.file, []);
     files.get(origin.file).push(copies.length === 1 ? copies[0] : groupOf(`${origin.name} ×${digits(copies.length)}`, hue, copies));
   });
-  return groupOf("whole program", 0, [...files].map(([file, parts]) => groupOf(file, parts[0].hue, parts)));
+  return groupOf("whole program", 0, [...files].map(([file, parts]) => groupOf(file.replace(/^<library>\/(.*)\.mc$/, "$1 (library)"), parts[0].hue, parts)));
 }
 
 /** The parts that are large enough to see, and groups of the others. @param {Part} whole @param {Area} area @returns {Part[]} */
@@ -105,7 +105,7 @@ function mapTile(kind, path, area) {
   tile.title = `${part.name}\nsize ${digits(part.size)}, ${share(part.size)}`;
   tile.onclick = () => (part.residue ? choose(part.residue) : zoomInto(path));
   if (area.width >= 56 && area.height >= HEADING_HEIGHT - 1) {
-    const tooLong = kind !== "heading" && part.name.length * CHARACTER_WIDTH > area.width;
+    const tooLong = part.name.length * CHARACTER_WIDTH > area.width;
     tile.append(element("span", {}, [tooLong ? part.name.replace(/^([A-Z]\w*\.)+/, "…") : part.name, " ", element("small", {}, [share(part.size)])]));
   }
   return tile;

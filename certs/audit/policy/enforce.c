@@ -207,9 +207,11 @@ static bool go_name_matches(Arena *arena, Text pattern, Text path, Text go_name)
   if (!text_ends_with(pattern, TEXT(".*")))
     return fnmatch(pattern.bytes, text_to_string(arena, go_name), 0) == 0;
   const char *owner = text_to_string(arena, text_slice(pattern, 0, pattern.length - 2));
-  for (size_t end = path.length; end < go_name.length; end++)
-    if (go_name.bytes[end] == '.' && fnmatch(owner, text_to_string(arena, text_slice(go_name, 0, end)), 0) == 0)
+  for (size_t end = path.length; end <= go_name.length; end++) {
+    const bool ends_name = end == go_name.length || go_name.bytes[end] == '.';
+    if (ends_name && fnmatch(owner, text_to_string(arena, text_slice(go_name, 0, end)), 0) == 0)
       return true;
+  }
   return false;
 }
 
@@ -228,7 +230,8 @@ static void allow_extern(Report *report, const PolicySetting *setting, const Rep
           report_own_place(report, called->caller, called->declared->place),
           text_format(report->arena, "the extern `%.*s` is `%s`, which is not allowed; `%.*s` calls it",
                       TEXT_ARGUMENTS(called->name), called->go_name.bytes, TEXT_ARGUMENTS(caller)));
-  diagnostic_note(violations_of(report), report_own_place(report, called->caller, called->call), "it is used here");
+  if (memcmp(&called->call, &called->declared->place, sizeof(Place)) != 0)
+    diagnostic_note(violations_of(report), report_own_place(report, called->caller, called->call), "it is used here");
 }
 
 // A package that an extern is called in has been judged with that extern.
