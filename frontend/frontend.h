@@ -10,8 +10,9 @@ typedef struct {
   Text path;     // Of the main file. Imports are read from beside it.
   Text contents; // Its bytes, as read.
   RootsKind roots;
-  Text package; // For ROOTS_PACKAGE.
-  GoIndex *go;  // What `go:` imports are looked up in; NULL if there is no Go.
+  Text package;  // For ROOTS_PACKAGE.
+  GoIndex *go;   // What `go:` imports are looked up in; NULL if there is no Go.
+  bool marshals; // For ROOTS_PACKAGE: the exported types get JSON codecs.
 } FrontendInput;
 
 // Gives the Core of every declaration in the program's own files, reached or not, and of what they use of the library.

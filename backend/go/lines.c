@@ -14,6 +14,9 @@ bool go_add_directive(const GoFile *file, Buffer *out, Place place) {
   const Texts files = file->module->program->files;
   if (place.line == 0 || place.line > LAST_LINE || place.file >= files.count)
     return false;
+  // `go tool cover` would take each file that a package's directives name for one of its Go files.
+  if (file->module->program->roots.kind == ROOTS_PACKAGE && file->module->options.debug_folder == NULL)
+    return false;
   buffer_add_string(out, "//line ");
   const char *folder = file->module->options.debug_folder;
   if (folder != NULL && !place_is_library_name(files.items[place.file]))

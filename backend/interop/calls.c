@@ -21,7 +21,7 @@ static const char *error_from_go(Interop *interop, uint32_t result) {
   return interop_ground(interop, error)->kind == GROUND_TEXT ? "validText(error_v.Error())" : "error_v";
 }
 
-static const char *error_to_go(Interop *interop, uint32_t result) {
+const char *interop_error_to_go(Interop *interop, uint32_t result) {
   const uint32_t error = interop_ground(interop, result)->layout.items[1].items[0];
   const char *held = interop_field(interop, result, 1, 0, "result_v");
   return interop_ground(interop, error)->kind == GROUND_TEXT ? interop_format(interop, "errorOfText(%s)", held) : held;
@@ -65,7 +65,7 @@ static void write_failure(Interop *interop, Buffer *out, const char *indent, uin
   Buffer list = {.arena = interop->arena};
   for (uint32_t i = 0; i < outcome.values.count; i++)
     buffer_format_item(&list, "*new(%s)", interop_go_type(interop, outcome.values.items[i]));
-  buffer_format_item(&list, "%s", fails ? error_to_go(interop, type) : "false");
+  buffer_format_item(&list, "%s", fails ? interop_error_to_go(interop, type) : "false");
   buffer_format(out, "%sif %s {\n%s\treturn %s\n%s}\n", indent, interop_test(interop, type, fails ? 1 : 0, "result_v"),
                 indent, buffer_text(&list).bytes, indent);
 }

@@ -62,6 +62,10 @@ Passage interop_passage(const Interop *interop, const char *indent);
 const char *interop_pass(Interop *interop, Passage *passage, Direction direction, uint32_t type, uint32_t go_type,
                          const char *name);
 
+// comments.c
+// Starts a declaration: a blank line, then the comment, or if that is empty `fallback`, without a last line end.
+void interop_write_comment(const Interop *interop, Buffer *out, Text comment, const char *fallback);
+
 // exports.c
 void interop_write_exports(Interop *interop, Buffer *out);
 // The statements that convert `value` to or from a type that the package declares.
@@ -80,6 +84,8 @@ void interop_write_call_to_go(Interop *interop, Buffer *out, Passage *passage, c
 // Makes a call that gives a value of `type`, and returns it as Go's results.
 void interop_write_call_from_go(Interop *interop, Buffer *out, Passage *passage, const char *call, uint32_t type,
                                 Numbers results);
+// The Go `error` in `result_v`, an Err of this type.
+const char *interop_error_to_go(Interop *interop, uint32_t result);
 // The body of the conversion of a function, `value`.
 void interop_write_function_conversion(Interop *interop, Buffer *out, Conversion conversion);
 // Adds what lets others take a turn during the call. The arguments must have been passed.

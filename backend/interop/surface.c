@@ -116,8 +116,11 @@ bool surface_is_keyword(Text name) {
 }
 
 static void add_type_name(const Planner *planner, Buffer *out, uint32_t type) {
-  static const char *const heads[] = {"Int",  "Float",  "Bool", "Char", "Byte",  "Text",
-                                      "Unit", "Buffer", "Vec",  "Ref",  "Tuple", "Func"};
+  static const char *const heads[] = {
+      [GROUND_INT] = "Int",   [GROUND_FLOAT] = "Float", [GROUND_BOOL] = "Bool", [GROUND_CHAR] = "Char",
+      [GROUND_BYTE] = "Byte", [GROUND_TEXT] = "Text",   [GROUND_UNIT] = "Unit", [GROUND_BUFFER] = "Buffer",
+      [GROUND_VEC] = "Vec",   [GROUND_REF] = "Ref",     [GROUND_CHAN] = "Chan", [GROUND_TUPLE] = "Tuple",
+      [GROUND_ARROW] = "Func"};
   const GroundType *shape = ground(planner, type);
   buffer_add(out, shape->kind == GROUND_DATA ? surface_upper_case(planner->arena, data_names(planner, type)->name)
                   : shape->kind == GROUND_EXTERN
@@ -154,7 +157,7 @@ static uint32_t declare_type(Planner *planner, uint32_t type) {
   Buffer wanted = {.arena = planner->arena};
   add_type_name(planner, &wanted, type);
   const SurfaceType declared = {
-      choose_kind(planner, type), type, surface_claim(&planner->names, buffer_text(&wanted)), {0}};
+      .kind = choose_kind(planner, type), .type = type, .name = surface_claim(&planner->names, buffer_text(&wanted))};
   planner->surface.declarations.items[type] = planner->surface.types.count;
   ARRAY_PUSH(planner->arena, &planner->surface.types, declared);
   GoIndex *index = planner->go->index;
@@ -225,16 +228,22 @@ static uint32_t show_type(Planner *planner, uint32_t type) {
   return *go_type;
 }
 
-static void show_function(Planner *planner, uint32_t index) {
+static SurfaceFunction show_function(Planner *planner, uint32_t index, SurfaceRole role) {
   const Function *function = &planner->program->functions.items[index];
-  GoType signature = {.kind = GO_FUNCTION};
-  for (uint32_t i = 0; i < function->arity; i++)
+  Numbers parameters = {0};
+  for (uint32_t i = 0; i + (role == SURFACE_AS_METHOD) < function->arity; i++)
     if (ground(planner, function->body.items[i].type)->kind != GROUND_UNIT)
-      show_part(planner, &signature.parts, function->body.items[i].type);
-  signature.results = show_results(planner, function->result);
-  const SurfaceFunction shown = {
-      .function = index, .go_type = go_index_function(planner->go->index, signature.parts, signature.results, false)};
-  ARRAY_PUSH(planner->arena, &planner->surface.functions, shown);
+      show_part(planner, &parameters, function->body.items[i].type);
+  const uint32_t optional = role == SURFACE_AS_METHOD ? option_element(planner, function->result) : NONE;
+  Numbers results = {0};
+  if (optional != NONE) {
+    show_part(planner, &results, optional);
+    ARRAY_PUSH(planner->go->index->arena, &results, GO_TYPE_BOOL);
+  } else {
+    results = show_results(planner, function->result);
+  }
+  return (SurfaceFunction){
+      .role = role, .function = index, .go_type = go_index_function(planner->go->index, parameters, results, false)};
 }
 
 static void show_fields(Planner *planner, SurfaceType declared) {
@@ -264,6 +273,8 @@ static void name_fields(Planner *planner, SurfaceType *declared) {
   const Texts labels =
       shape->kind == GROUND_DATA ? data_names(planner, declared->type)->constructors.items[0].labels : (Texts){0};
   Table names = {.arena = planner->arena};
+  for (uint32_t i = 0; i < declared->methods.count; i++)
+    table_intern(&names, declared->methods.items[i].name);
   for (uint32_t i = 0; i < surface_record_fields(shape).count; i++) {
     const Text wanted = i < labels.count ? surface_upper_case(planner->arena, labels.items[i])
                                          : text_format(planner->arena, "V%u", i + 1);
@@ -281,15 +292,15 @@ static Text constructor_name(const Planner *planner, const SurfaceType *declared
 }
 
 // A constructor keeps its bare name unless its type is generic or something else wants that name too.
-static void name_constructors(Planner *planner) {
+static void name_constructors(Planner *planner, uint32_t start) {
   Table seen = {.arena = planner->arena}, repeated = {.arena = planner->arena};
   SurfaceType *const first = planner->surface.types.items;
-  for (uint32_t type = 0; type < planner->surface.types.count; type++)
+  for (uint32_t type = start; type < planner->surface.types.count; type++)
     for (uint32_t i = 0; i < constructor_count(planner, &first[type]); i++) {
       const Text name = constructor_name(planner, &first[type], i);
       table_intern(table_find(&seen, name) == NONE ? &seen : &repeated, name);
     }
-  for (uint32_t type = 0; type < planner->surface.types.count; type++)
+  for (uint32_t type = start; type < planner->surface.types.count; type++)
     for (uint32_t i = 0; i < constructor_count(planner, &first[type]); i++) {
       Text name = constructor_name(planner, &first[type], i);
       if (ground(planner, first[type].type)->children.count > 0 || table_find(&repeated, name) != NONE ||
@@ -300,21 +311,95 @@ static void name_constructors(Planner *planner) {
     }
 }
 
+// ---- Methods
+
+// A root that is a method. Core from elsewhere may give that name to anything, which then stays a function.
+typedef struct {
+  SurfaceRole role;
+  Text name;
+  uint32_t owner; // NONE if it is no method.
+} Method;
+
+static Method read_method(const Planner *planner, const Function *function) {
+  const Text origin = function->origin;
+  const char *end = origin.length > 0 ? memchr(origin.bytes, '#', origin.length) : NULL;
+  if (!text_starts_with(origin, TEXT(ROOT_METHOD_PREFIX)) || end == NULL)
+    return (Method){.owner = NONE};
+  const Text name =
+      surface_upper_case(planner->arena, text_slice(origin, strlen(ROOT_METHOD_PREFIX), (size_t)(end - origin.bytes)));
+  if (function->arity == 0)
+    return (Method){SURFACE_AS_FUNCTION, name, function->result};
+  const uint32_t last = function->body.items[function->arity - 1].type;
+  if (text_is(name, "MarshalJSON")) {
+    const bool fits = function->arity == 1 && ground(planner, function->result)->kind == GROUND_TEXT;
+    return (Method){SURFACE_AS_MARSHAL, name, fits ? last : NONE};
+  }
+  if (text_is(name, "UnmarshalJSON")) {
+    const bool fits = function->arity == 1 && ground(planner, last)->kind == GROUND_TEXT;
+    return (Method){SURFACE_AS_UNMARSHAL, name, fits ? result_success(planner, function->result) : NONE};
+  }
+  return (Method){SURFACE_AS_METHOD, name, text_is_among(name, "Len Has Get Keys Values Insert Remove") ? last : NONE};
+}
+
+static void show_method(Planner *planner, uint32_t position, uint32_t function) {
+  const Method method = read_method(planner, &planner->program->functions.items[function]);
+  const SurfaceType declared = planner->surface.types.items[position];
+  for (uint32_t i = 0; i < declared.methods.count; i++)
+    if (text_equal(declared.methods.items[i].name, method.name))
+      return;
+  const bool is_codec = method.role == SURFACE_AS_MARSHAL || method.role == SURFACE_AS_UNMARSHAL;
+  if (!is_codec && declared.kind != SURFACE_OPAQUE)
+    return;
+  SurfaceFunction shown = is_codec ? (SurfaceFunction){.role = method.role, .function = function}
+                                   : show_function(planner, function, method.role);
+  shown.name = method.name;
+  if (method.role == SURFACE_AS_FUNCTION)
+    shown.name = surface_claim(&planner->names,
+                               surface_upper_case(planner->arena, text_format(planner->arena, "%s%s", method.name.bytes,
+                                                                              declared.name.bytes)));
+  ARRAY_PUSH(planner->arena, &planner->surface.types.items[position].methods, shown);
+}
+
+// Gives, by ground type, the roots that are its methods.
+static Numbers *show_roots(Planner *planner) {
+  const Roots *roots = &planner->program->roots;
+  Numbers *methods = ARENA_NEW(planner->arena, Numbers, planner->program->types.count);
+  for (uint32_t i = 0; i < roots->functions.count; i++) {
+    const uint32_t function = roots->functions.items[i];
+    const uint32_t owner = read_method(planner, &planner->program->functions.items[function]).owner;
+    if (owner != NONE) {
+      ARRAY_PUSH(planner->arena, &methods[owner], function);
+      continue;
+    }
+    SurfaceFunction shown = show_function(planner, function, SURFACE_AS_FUNCTION);
+    shown.comment = i < roots->comments.count ? roots->comments.items[i] : TEXT("");
+    ARRAY_PUSH(planner->arena, &planner->surface.functions, shown);
+  }
+  return methods;
+}
+
+// The lists of types grow while they are walked. What only methods mention is named last, and so takes no name from the
+// rest.
 Surface surface_plan(Arena *arena, const Program *program, GoSignatures *go, Crossings *crossings) {
   Planner planner = {.arena = arena, .program = program, .go = go, .crossings = crossings, .names = {.arena = arena}};
   Surface *surface = &planner.surface;
   surface->go_types = numbers_filled(arena, program->types.count, NONE);
   surface->declarations = numbers_filled(arena, program->types.count, NONE);
-  for (uint32_t i = 0; i < program->roots.functions.count; i++)
-    show_function(&planner, program->roots.functions.items[i]);
-  // The list grows meanwhile.
+  const Numbers *methods = show_roots(&planner);
   for (uint32_t i = 0; i < surface->types.count; i++)
     show_fields(&planner, surface->types.items[i]);
   for (uint32_t i = 0; i < surface->functions.count; i++)
     name_function(&planner, &surface->functions.items[i]);
-  for (uint32_t i = 0; i < surface->types.count; i++)
+  name_constructors(&planner, 0);
+  const uint32_t named = surface->types.count;
+  for (uint32_t i = 0; i < surface->types.count; i++) {
+    const Numbers own = methods[surface->types.items[i].type];
+    show_fields(&planner, surface->types.items[i]);
+    for (uint32_t k = 0; k < own.count; k++)
+      show_method(&planner, i, own.items[k]);
     if (surface->types.items[i].kind == SURFACE_STRUCT)
       name_fields(&planner, &surface->types.items[i]);
-  name_constructors(&planner);
+  }
+  name_constructors(&planner, named);
   return planner.surface;
 }

@@ -12,20 +12,33 @@ typedef enum {
   SURFACE_OPAQUE,      // A handle that Go can only pass back.
 } SurfaceKind;
 
+typedef enum {
+  SURFACE_AS_FUNCTION,
+  SURFACE_AS_METHOD,    // Its last parameter is its receiver.
+  SURFACE_AS_MARSHAL,   // From its type to Text.
+  SURFACE_AS_UNMARSHAL, // From Text to a Result of its type.
+} SurfaceRole;
+
+typedef struct {
+  SurfaceRole role;
+  uint32_t function;
+  uint32_t go_type; // It has no parameter for a receiver, nor for one of type Unit.
+  Text name;
+  Text comment;
+} SurfaceFunction;
+
+typedef ARRAY(SurfaceFunction) SurfaceFunctions;
+
 typedef struct {
   SurfaceKind kind;
   uint32_t type;
   Text name;
   Texts members;
+  SurfaceFunctions methods; // With the function that makes an empty container.
 } SurfaceType;
 
 typedef struct {
-  uint32_t function, go_type; // The Go function has no parameter for one of type Unit.
-  Text name;
-} SurfaceFunction;
-
-typedef struct {
-  ARRAY(SurfaceFunction) functions;
+  SurfaceFunctions functions;
   ARRAY(SurfaceType) types; // Those that the package declares.
   Numbers go_types;         // By ground type: its Go type, or NONE if it is not shown.
   Numbers declarations;     // By ground type: its position in `types`, or NONE.

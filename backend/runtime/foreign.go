@@ -11,6 +11,20 @@ func errorOfText(text string) error {
 	return errors.New(text)
 }
 
+func noCodec(name string) error {
+	return errors.New(name + " has no JSON form; monocert emit --marshal gives one to each type that the module Json can handle")
+}
+
+// returnCrash is deferred by a function that gives a crash as its error.
+func returnCrash(result *error) {
+	problem := recover()
+	if crash, ok := problem.(*failure); ok {
+		*result = crash
+	} else if problem != nil {
+		panic(problem)
+	}
+}
+
 func errorMessage(problem error) string {
 	if problem == nil {
 		return "<nil>"

@@ -27,6 +27,7 @@ typedef struct {
   Text name; // As residue names print it: distinct from every other type's, the built-in ones included.
   Place place;
   ARRAY(ConstructorNames) constructors;
+  Text comment; // In a package, its doc comment.
 } DataNames;
 
 // For each constructor, the types of its fields.
@@ -78,10 +79,14 @@ typedef enum {
   ROOTS_PACKAGE, // The main file's monomorphic `pub` functions.
 } RootsKind;
 
+// A root of a package whose name is this, a Go name, `#` and a number, is a method of an exported type.
+#define ROOT_METHOD_PREFIX "method:"
+
 typedef struct {
   RootsKind kind;
   Text package; // For ROOTS_PACKAGE: a lower-case letter, then letters, digits and `_`.
   Numbers functions;
+  Texts comments; // For ROOTS_PACKAGE: the doc comments of the first so many functions.
 } Roots;
 
 #endif

@@ -209,6 +209,26 @@ static void spell_roots(Buffer *out, const Roots *roots) {
   spell_numbers(out, roots->functions);
 }
 
+static void spell_comment(Buffer *out, uint32_t *row_count, const char *owner, uint32_t index, Text comment) {
+  if (comment.length == 0)
+    return;
+  if (*row_count == 0)
+    spell_table(out, "comments", 1);
+  spell_row(out, (*row_count)++);
+  spell_keyword(out, owner);
+  spell_number(out, index);
+  spell_word(out, comment);
+}
+
+// The table is left out if it would have no rows.
+static void spell_comments(Buffer *out, const Core *core) {
+  uint32_t row_count = 0;
+  for (uint32_t i = 0; i < core->roots.comments.count; i++)
+    spell_comment(out, &row_count, "root", i, core->roots.comments.items[i]);
+  for (uint32_t i = 0; i < core->data.count; i++)
+    spell_comment(out, &row_count, "data", i, core->data.items[i].names.comment);
+}
+
 // A macro, because each table has its own type of row.
 #define SPELL_TABLE(out, key, table, spell_item)                                                                       \
   do {                                                                                                                 \
@@ -244,6 +264,8 @@ void bundle_write_core(Buffer *out, BundleHeader header, const Core *core) {
   SPELL_TABLE(out, "families", core->graphs.families, spell_family);
   SPELL_TABLE(out, "graphs", core->graphs.graphs, spell_graph);
   spell_roots(out, &core->roots);
+  if (header.format > 1)
+    spell_comments(out, core);
   spell_document(out);
   if (header.kind == BUNDLE_CORE)
     spell_end(out, core->definitions.count);

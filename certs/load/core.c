@@ -219,6 +219,20 @@ static Roots read_roots(Reader *reader) {
   return roots;
 }
 
+static void read_comments(Reader *reader, Core *core) {
+  const uint32_t root_count = core->roots.functions.count;
+  core->roots.comments = (Texts){ARENA_NEW(reader->arena, Text, root_count), root_count, 0};
+  for (reader_take(reader, "comments"); reader_next_row(reader);) {
+    const bool is_root = text_is(reader_token(reader), "root");
+    const uint32_t index = reader_number(reader);
+    const Text comment = reader_word(reader);
+    const bool exists = index < (is_root ? root_count : core->data.count);
+    reader_require(reader, exists, "a comment is of nothing");
+    if (exists)
+      *(is_root ? &core->roots.comments.items[index] : &core->data.items[index].names.comment) = comment;
+  }
+}
+
 // A macro, because each table has its own type of row.
 #define READ_TABLE(reader, key, table, read_item)                                                                      \
   for (reader_take(reader, key); reader_next_row(reader);)                                                             \
@@ -247,5 +261,7 @@ Core reader_core(Reader *reader) {
   READ_TABLE(reader, "families", core.graphs.families, read_family);
   READ_TABLE(reader, "graphs", core.graphs.graphs, read_graph);
   core.roots = read_roots(reader);
+  if (reader_at_key(reader, "comments"))
+    read_comments(reader, &core);
   return core;
 }

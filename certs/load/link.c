@@ -89,14 +89,14 @@ Program bundle_link(Arena *arena, const Bundle *bundle) {
   const Core *core = &bundle->core;
   const Linker linker = {arena, core, &bundle->specialization, images_prepare(arena, core),
                          images_ground_residues(arena, core, &bundle->specialization)};
-  Program program = {
-      .files = core->files,
-      .literals = core->literals,
-      .extern_types = core->extern_types,
-      .types = bundle->specialization.types,
-      .parallel_handovers = bundle->specialization.sharing.handovers,
-      .constants = link_definitions(&linker, core->constants),
-      .roots = {core->roots.kind, core->roots.package, link_definitions(&linker, core->roots.functions)}};
+  Program program = {.files = core->files,
+                     .literals = core->literals,
+                     .extern_types = core->extern_types,
+                     .types = bundle->specialization.types,
+                     .parallel_handovers = bundle->specialization.sharing.handovers,
+                     .constants = link_definitions(&linker, core->constants),
+                     .roots = {core->roots.kind, core->roots.package, link_definitions(&linker, core->roots.functions),
+                               core->roots.comments}};
   for (uint32_t i = 0; i < core->data.count; i++)
     ARRAY_PUSH(arena, &program.data, core->data.items[i].names);
   for (uint32_t i = 0; i < core->externs.count; i++) {

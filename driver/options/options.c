@@ -183,6 +183,7 @@ static Status read_values(const char *const *values, Options *options) {
   options->cert = values[FLAG_CERT];
   options->refutation = values[FLAG_REFUTATION];
   options->package = values[FLAG_PACKAGE];
+  options->marshals = values[FLAG_MARSHAL] != NULL;
   options->source = values[FLAG_SOURCE];
   options->baseline = values[FLAG_BASELINE];
   options->base = values[FLAG_BASE];
@@ -196,6 +197,8 @@ static Status read_values(const char *const *values, Options *options) {
   options->timings = values[FLAG_TIMINGS] != NULL;
   options->only_checks = values[FLAG_CHECK] != NULL;
   options->json = values[FLAG_JSON] != NULL;
+  if (options->marshals && options->package == NULL)
+    return status_fail(STATUS_ENVIRONMENT, "`--marshal` needs `--package`");
   if (options->command == COMMAND_CHECK && options->package != NULL && options->output == NULL)
     return status_fail(STATUS_ENVIRONMENT, "`check` takes `--package` only with `--core`");
   if (values[FLAG_DUMP] != NULL && (options->output != NULL || options->cert != NULL))

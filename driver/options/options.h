@@ -38,6 +38,7 @@ typedef struct {
   const char *subject; // The residue of `why` or `show`, or the code of `explain`, which may be left out.
   const char *output;  // `build` and `certify` always have one. For `check`, it is that of `--core`.
   const char *cert, *refutation, *package;
+  bool marshals;
   const char *source, *baseline, *policy;
   const char *base, *built;
   const char *reports[FORMAT_COUNT]; // Where `audit` writes each format that was asked for.

@@ -36,6 +36,8 @@ const FlagSyntax flag_syntax[FLAG_COUNT] = {
                          "on E_POLYREC, keep the verified refutation"},
     [FLAG_PACKAGE] = {"--package", NULL, "NAME", PACKAGING | 1U << COMMAND_CHECK,
                       "make a Go library of the monomorphic pub functions"},
+    [FLAG_MARSHAL] = {"--marshal", NULL, NULL, PACKAGING | 1U << COMMAND_CHECK,
+                      "give a package's types the JSON of Json.encode"},
     [FLAG_FORMAT] = {"--format", NULL, "NAME[=FILE]", 1U << COMMAND_AUDIT,
                      "text, json, sarif, markdown, dot or html; may be repeated"},
     [FLAG_SOURCE] = {"--source", NULL, "FILE", 1U << COMMAND_AUDIT, "demand that the bundle be of this source"},

@@ -81,8 +81,8 @@ static Status protect_imports(const Compilation *compilation) {
 }
 
 static Status compile_source(Compilation *compilation, Arena *arena, Roots roots, Core *whole) {
-  const FrontendInput input = {shown_path(compilation), compilation->input, roots.kind, roots.package,
-                               packages_index(compilation)};
+  const FrontendInput input = {shown_path(compilation), compilation->input,          roots.kind,
+                               roots.package,           packages_index(compilation), compilation->options->marshals};
   progress_enter(&compilation->progress, "frontend");
   const bool sound = frontend_compile(arena, &input, &compilation->diagnostics, whole);
   progress_leave(&compilation->progress);

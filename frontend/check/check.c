@@ -114,6 +114,8 @@ void check_program(Arena *arena, const FrontendInput *input, Diagnostics *diagno
   const Numbers order = start(&checker, arena, input, diagnostics, program);
   const bool sound = diagnostics->error_count == 0;
   roots_find(&checker, input->roots, input->package);
+  if (input->roots == ROOTS_PACKAGE && diagnostics->error_count == 0)
+    roots_add_methods(&checker, input->marshals);
   finish(&checker, order);
   program->declared = sound && !checker.gave_up;
 }

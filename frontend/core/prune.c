@@ -96,7 +96,10 @@ static DataNames keep_data_names(const Pruner *pruner, DataNames names) {
   ConstructorNames *copy = duplicate(pruner, names.constructors.items, names.constructors.count, sizeof *copy);
   for (uint32_t i = 0; copy != NULL && i < names.constructors.count; i++)
     copy[i] = (ConstructorNames){.name = keep_text(pruner, copy[i].name), .labels = keep_texts(pruner, copy[i].labels)};
-  return (DataNames){keep_text(pruner, names.name), names.place, {copy, names.constructors.count, 0}};
+  return (DataNames){keep_text(pruner, names.name),
+                     names.place,
+                     {copy, names.constructors.count, 0},
+                     keep_text(pruner, names.comment)};
 }
 
 static const NodeSource *keep_sources(const Pruner *pruner, const CoreDefinition *definition) {
@@ -352,6 +355,7 @@ static Core copy_reached(Pruner *pruner) {
       ARRAY_PUSH(pruner->arena, &pruned.constants, constant);
   }
   pruned.roots.package = keep_text(pruner, core->roots.package);
+  pruned.roots.comments = keep_texts(pruner, core->roots.comments);
   pruned.roots.functions = follow_all(pruner, DEFINITIONS, core->roots.functions);
   return pruned;
 }

@@ -83,7 +83,7 @@ static void demand_own_declarations(Lowering *lowering) {
 static void demand_roots(Lowering *lowering) {
   const CheckedProgram *program = lowering->program;
   Roots *roots = &lowering->core->roots;
-  *roots = (Roots){.kind = program->roots.kind, .package = program->roots.package};
+  *roots = (Roots){.kind = program->roots.kind, .package = program->roots.package, .comments = program->roots.comments};
   for (uint32_t i = 0; i < program->roots.functions.count; i++)
     ARRAY_PUSH(lowering->arena, &roots->functions,
                lowering_demand_function(lowering, program->roots.functions.items[i]));

@@ -49,4 +49,9 @@ void impls_declare(Checker *checker, uint32_t module);
 
 void roots_find(Checker *checker, RootsKind kind, Text package);
 
+// ---- methods.c
+
+// Adds to a package's roots the accessors of its containers, and with `marshals` the JSON codecs of its types.
+void roots_add_methods(Checker *checker, bool marshals);
+
 #endif

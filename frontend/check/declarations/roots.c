@@ -4,6 +4,7 @@
 #include "frontend/check/names/symbols.h"
 #include "frontend/check/traits/evidence.h"
 #include "frontend/check/types/print.h"
+#include "frontend/syntax/comments.h"
 
 static const Place START = {.file = 0, .line = 1, .column = 1};
 
@@ -94,6 +95,13 @@ static void find_entry(Checker *checker, bool needed) {
   }
 }
 
+static Text comment_of(Checker *checker, const Symbol *symbol) {
+  const Module *module = checker->modules.items[symbol->module];
+  if (module->in_library || symbol->declaration == NULL)
+    return TEXT("");
+  return comments_above(checker->arena, &module->syntax, symbol->declaration->place.line);
+}
+
 static void find_exports(Checker *checker) {
   CheckedProgram *program = checker->program;
   const Numbers symbols = checker->modules.items[MAIN_MODULE]->symbols;
@@ -102,9 +110,13 @@ static void find_exports(Checker *checker) {
     if (symbol->kind != SYMBOL_FUNCTION || !symbol->is_public)
       continue;
     const Function *function = program->functions.items[symbol->index];
-    if (function->kind != FUNCTION_CONSTANT && function->scope == CORE_GROUND_SCOPE)
-      ARRAY_PUSH(checker->arena, &program->roots.functions, symbol->index);
+    if (function->kind == FUNCTION_CONSTANT || function->scope != CORE_GROUND_SCOPE)
+      continue;
+    ARRAY_PUSH(checker->arena, &program->roots.functions, symbol->index);
+    ARRAY_PUSH(checker->arena, &program->roots.comments, comment_of(checker, symbol));
   }
+  for (uint32_t i = 0; i < checker->data.count; i++)
+    program->data.items[i].names.comment = comment_of(checker, checker->data.items[i].symbol);
   if (program->roots.functions.count == 0 && checker->diagnostics->error_count == 0) {
     diagnostic_report(checker->diagnostics, "E_ENTRY", START, "this package would export nothing");
     diagnostic_note(checker->diagnostics, (Place){0}, "it exports each `pub fn` that has no type variables");
