@@ -3,6 +3,7 @@
 #include "backend/code/calls.h"
 #include "backend/code/import.h"
 #include "backend/debug/names.h"
+#include "backend/go/knots.h"
 #include "backend/go/writer.h"
 #include "backend/graph/graphs.h"
 #include "backend/interop/interop.h"
@@ -47,6 +48,7 @@ static void write_entry(GoFile *file, Buffer *out) {
   const Module *module = file->module;
   const bool is_program = module->program->roots.kind != ROOTS_PACKAGE;
   buffer_add_string(out, is_program ? "\nfunc main() {\n" : "\nfunc init() {\n");
+  buffer_add(out, buffer_text(&file->links));
   write_settings(file, out);
   if (is_program && (runtime_is_used(&file->runtime, TEXT("failure")) || module->options.profile != NULL))
     buffer_add_string(out, "\tdefer reportCrash()\n");
@@ -70,6 +72,8 @@ static void write_file(Buffer *out, Module *module, Interop *interop, const Map 
                  .module = module,
                  .runtime = runtime_load(arena, module->program, &module->options),
                  .depths = depths_plan(module),
+                 .knots = knots_number(module),
+                 .links = empty,
                  .long_texts = {.arena = arena},
                  .types = empty,
                  .helpers = empty,

@@ -340,7 +340,10 @@ void go_add_expression(Writer *writer, Buffer *out, uint32_t position, uint32_t 
     buffer_add_string(out, " != nil");
     break;
   case STEP_CALL:
-    go_add_callee(file, out, module_routine(file->module, step->index));
+    if (file->knots[step->index] < file->knots[writer->routine->number])
+      buffer_add_string(out, go_helper_link(file, module_routine(file->module, step->index)));
+    else
+      go_add_callee(file, out, module_routine(file->module, step->index));
     add_arguments(writer, out, step, 0, false, depth);
     break;
   case STEP_GRAPH:

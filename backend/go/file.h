@@ -22,6 +22,8 @@ typedef struct {
   Module *module;
   Runtime runtime;
   Depths depths;
+  const uint32_t *knots; // See knots.h.
+  Buffer links;          // The statements that set their variables, before anything else runs.
   const GoSignatures *signatures;
   // The parts of the file. Each declaration starts with a blank line and ends with a line end.
   Buffer types, helpers, functions;

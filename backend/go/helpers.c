@@ -230,6 +230,21 @@ const char *go_helper_entry(GoFile *file, const Routine *routine) {
   return name.bytes;
 }
 
+const char *go_helper_link(GoFile *file, const Routine *routine) {
+  Buffer name = {.arena = file->arena}, parameters = name, arguments = name;
+  go_add_routine(&name, routine);
+  buffer_add_string(&name, "link");
+  if (!go_first_mention(file, buffer_text(&name)))
+    return name.bytes;
+  add_parameters(file, &parameters, &arguments, routine, 0, routine->arity);
+  go_add_depth_parameter(file, &parameters, routine->number);
+  declare(file, "\nvar %s func(%s)%s\n", name.bytes, buffer_text(&parameters).bytes, result_of(file, routine->result));
+  buffer_format(&file->links, "\t%s = ", name.bytes);
+  go_add_callee(file, &file->links, routine);
+  buffer_add_byte(&file->links, '\n');
+  return name.bytes;
+}
+
 static void add_call_at_depth(GoFile *file, Buffer *body, uint32_t type, uint32_t arity) {
   Buffer parameters = {.arena = file->arena}, arguments = parameters, value = parameters;
   buffer_add_string(&value, "value");

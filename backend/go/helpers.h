@@ -23,6 +23,8 @@ const char *go_helper_finish(GoFile *file, uint32_t result);
 
 // Takes the parameters of a routine that takes the depth, but for that. Its name is the one that `go_add_routine` adds.
 const char *go_helper_entry(GoFile *file, const Routine *routine);
+// A variable that holds the function of a routine on a cycle. See knots.h.
+const char *go_helper_link(GoFile *file, const Routine *routine);
 // Takes a function value and a depth, and gives one that passes that depth whatever it is given.
 const char *go_helper_at_depth(GoFile *file, uint32_t type);
 // Takes what the routine does, those that it holds included, and runs it in a new goroutine.

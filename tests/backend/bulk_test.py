@@ -23,6 +23,9 @@ class Bulk(InModule):
     def test_a_wide_function(self):
         self.prints(self.workload("wide", "1500"), 3 * sum(range(1500)) + 1)
 
+    def test_a_huge_recursion_is_cut_into_knots(self):
+        self.assertIn("link = ", self.prints(self.workload("tangle", "30"), "true"))
+
     def test_long_bodies(self):
         self.assertIn("findKey", self.prints(self.workload("long", "3000"), 15000))
 
