@@ -104,56 +104,24 @@ static void report_no_product(const Wirer *wirer, Place place, PortRun outputs, 
 
 // ---- Records
 
-static TypedExpression local_value(const Ports *inputs, uint32_t local, Place place) {
-  return (TypedExpression){TYPED_LOCAL, inputs->items[local].contract.type, place, .local = local};
-}
-
-// Adds an output to the kind, with a function of all its inputs.
-static void add_output(const Wirer *wirer, GraphKind *kind, const OpenPort *output, TypedExpression body) {
-  Checker *checker = wirer->graphs->checker;
-  const Text label = name_text(checker, output->label);
-  const uint32_t number =
-      function_add(checker, wirer->whole->whole.scope->module, wirer->whole->declaration, NULL,
-                   text_format(checker->arena, "%.*s.%.*s", TEXT_ARGUMENTS(kind->name), TEXT_ARGUMENTS(label)));
-  checker->definitions.items[number]->progress = PROGRESS_CHECKED;
-  Function *function = checker->program->functions.items[number];
-  function->kind = FUNCTION_PLAIN;
-  function->place = kind->place;
-  function->arity = kind->inputs.count;
-  function->parameters = (TypedPatterns){ARENA_NEW(checker->arena, TypedPattern, function->arity), function->arity};
-  function->body = arena_copy(checker->arena, &body, sizeof body);
-  const uint32_t base = checker->types.stack.count;
-  for (uint32_t i = 0; i < function->arity; i++) {
-    const Port *input = &kind->inputs.items[i];
-    function->parameters.items[i] = (TypedPattern){TYPED_PATTERN_BIND, input->contract.type, kind->place, .local = i};
-    ARRAY_PUSH(checker->arena, &function->locals, (Local){input->label, input->contract.type, false});
-    type_push(&checker->types, input->contract.type);
-  }
-  function->type = type_arrows_from_stack(&checker->types, base, body.type);
-  ARRAY_PUSH(checker->arena, &kind->outputs, (Port){label, output->contract, number});
+static Port port_of(const Wirer *wirer, const OpenPort *port) {
+  return (Port){name_text(wirer->graphs->checker, port->label), port->contract, NONE};
 }
 
 static void scatter_record(const Wirer *wirer, const Reading *reading, GraphKind *kind) {
-  Arena *arena = wirer->graphs->arena;
-  for (uint32_t i = 0; i < reading->pieces.count; i++) {
-    const OpenPort *piece = &reading->pieces.items[i];
-    const TypedExpression record = local_value(&kind->inputs, 0, kind->place);
-    const TypedSuffix field = {TYPED_SUFFIX_FIELD, piece->contract.type, kind->place, reading->fields.items[i], NULL};
-    add_output(wirer, kind, piece,
-               (TypedExpression){
-                   TYPED_POSTFIX, piece->contract.type, kind->place,
-                   .postfix = {arena_copy(arena, &record, sizeof record), arena_copy(arena, &field, sizeof field), 1}});
-  }
+  for (uint32_t i = 0; i < reading->pieces.count; i++)
+    kind_add_field(wirer->graphs, wirer->whole, kind, port_of(wirer, &reading->pieces.items[i]),
+                   reading->fields.items[i]);
 }
 
 static void gather_record(const Wirer *wirer, const Reading *reading, GraphKind *kind) {
   const TypedExpressions values = {ARENA_NEW(wirer->graphs->arena, TypedExpression, kind->inputs.count),
                                    kind->inputs.count};
   for (uint32_t i = 0; i < values.count; i++)
-    values.items[reading->fields.items[i]] = local_value(&kind->inputs, i, kind->place);
-  add_output(wirer, kind, reading->product,
-             (TypedExpression){TYPED_CONSTRUCT, reading->product->contract.type, kind->place,
-                               .construct = {.data = reading->record, .values = values}});
+    values.items[reading->fields.items[i]] = kind_input(kind, i);
+  kind_add_output(wirer->graphs, wirer->whole, kind, port_of(wirer, reading->product),
+                  (TypedExpression){TYPED_CONSTRUCT, reading->product->contract.type, kind->place,
+                                    .construct = {.data = reading->record, .values = values}});
 }
 
 // ---- Adapters

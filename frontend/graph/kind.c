@@ -30,6 +30,45 @@ uint32_t node_add(Graphs *graphs, Text name, uint32_t kind, Name label) {
   return graphs->nodes.count - 1;
 }
 
+TypedExpression kind_input(const GraphKind *kind, uint32_t input) {
+  return (TypedExpression){TYPED_LOCAL, kind->inputs.items[input].contract.type, kind->place, .local = input};
+}
+
+void kind_add_output(Graphs *graphs, const Part *owner, GraphKind *kind, Port output, TypedExpression body) {
+  Checker *checker = graphs->checker;
+  const GraphScope *scope =
+      owner->sort == PART_GRAPH || owner->sort == PART_INSTANCE ? owner->whole.scope : owner->scope;
+  const uint32_t number =
+      function_add(checker, scope->module, owner->declaration, NULL,
+                   text_format(checker->arena, "%.*s.%.*s", TEXT_ARGUMENTS(kind->name), TEXT_ARGUMENTS(output.label)));
+  checker->definitions.items[number]->progress = PROGRESS_CHECKED;
+  Function *function = checker->program->functions.items[number];
+  function->kind = FUNCTION_PLAIN;
+  function->place = kind->place;
+  function->arity = kind->inputs.count;
+  function->parameters = (TypedPatterns){ARENA_NEW(checker->arena, TypedPattern, function->arity), function->arity};
+  function->body = arena_copy(checker->arena, &body, sizeof body);
+  const uint32_t base = checker->types.stack.count;
+  for (uint32_t i = 0; i < function->arity; i++) {
+    const Port *input = &kind->inputs.items[i];
+    function->parameters.items[i] = (TypedPattern){TYPED_PATTERN_BIND, input->contract.type, kind->place, .local = i};
+    ARRAY_PUSH(checker->arena, &function->locals, (Local){input->label, input->contract.type, false});
+    type_push(&checker->types, input->contract.type);
+  }
+  function->type = type_arrows_from_stack(&checker->types, base, body.type);
+  ARRAY_PUSH(checker->arena, &kind->outputs, (Port){output.label, output.contract, number});
+}
+
+void kind_add_field(Graphs *graphs, const Part *owner, GraphKind *kind, Port output, uint32_t field) {
+  const TypedExpression whole = kind_input(kind, 0);
+  const TypedSuffix suffix = {TYPED_SUFFIX_FIELD, output.contract.type, kind->place, field, NULL};
+  TypedExpression body = {.kind = TYPED_POSTFIX, .type = output.contract.type, .place = kind->place};
+  body.postfix.head = arena_copy(graphs->arena, &whole, sizeof whole);
+  body.postfix.suffixes = arena_copy(graphs->arena, &suffix, sizeof suffix);
+  body.postfix.count = 1;
+  kind_add_output(graphs, owner, kind, output, body);
+}
+
 // Sets `*sound` to false after an error.
 static Contract resolve_contract(Graphs *graphs, GraphScope *scope, const PortSyntax *port, bool *sound) {
   Checker *checker = graphs->checker;
@@ -78,10 +117,9 @@ static Parameters input_parameters(Arena *arena, PortSyntaxes ports) {
   return parameters;
 }
 
-static void add_output_functions(Graphs *graphs, const Part *part, GraphKind *kind) {
+static void add_output_functions(Graphs *graphs, const Part *part, PortSyntaxes ports, GraphKind *kind) {
   Checker *checker = graphs->checker;
-  const PortSyntaxes ports = part->declaration->node.ports;
-  const Parameters parameters = input_parameters(graphs->arena, ports);
+  const Parameters parameters = input_parameters(graphs->arena, part->declaration->node.ports);
   Port *output = kind->outputs.items;
   for (uint32_t i = 0; i < ports.count; i++) {
     const PortSyntax *port = &ports.items[i];
@@ -106,6 +144,15 @@ static void add_output_functions(Graphs *graphs, const Part *part, GraphKind *ki
   }
 }
 
+static uint32_t add_crowded(Graphs *graphs, const Part *part, GraphKind kind, KindLabels labels) {
+  const GraphKind second = crowded_divide(graphs, part, &kind);
+  PortSyntax output = crowded_output(graphs->arena, part);
+  add_output_functions(graphs, part, (PortSyntaxes){.items = &output, .count = 1}, &kind);
+  kind_add(graphs, second, labels);
+  labels.is_crowded = true;
+  return kind_add(graphs, kind, labels);
+}
+
 uint32_t kind_declare(Graphs *graphs, const Part *part) {
   Checker *checker = graphs->checker;
   const Declaration *declaration = part->declaration;
@@ -126,9 +173,14 @@ uint32_t kind_declare(Graphs *graphs, const Part *part) {
     ARRAY_PUSH(graphs->arena, ports, port);
     ARRAY_PUSH(graphs->arena, names, syntax->label.name == declaration->node.label ? NONE : syntax->label.name);
   }
-  const uint64_t effort = (uint64_t)kind.outputs.count * (FUNCTION_EFFORT + kind.inputs.count) + kind.inputs.count;
+  const bool is_crowded = sound && crowded_is(&kind);
+  const uint64_t effort =
+      (uint64_t)kind.outputs.count * (FUNCTION_EFFORT + (is_crowded ? FUNCTION_EFFORT : kind.inputs.count)) +
+      kind.inputs.count;
   if (!graphs_spend(graphs, effort, part->scope, part->name))
     return NONE;
-  add_output_functions(graphs, part, &kind);
+  if (is_crowded)
+    return add_crowded(graphs, part, kind, labels);
+  add_output_functions(graphs, part, declaration->node.ports, &kind);
   return sound ? kind_add(graphs, kind, labels) : NONE;
 }

@@ -87,12 +87,14 @@ struct GraphScope {
 typedef struct {
   const Declaration *declaration; // NULL for an adapter.
   Numbers inputs, outputs;        // Each port's label, or NONE where it is the node's own.
+  bool is_crowded;                // Its outputs are those of the kind before it. See crowded.c.
 } KindLabels;
 
 typedef struct {
   Name label;
   uint32_t user; // The graph or instance that last took it as a step.
   Place used_at;
+  uint32_t second_halves; // How many it has been given, if it is crowded.
 } NodeFacts;
 
 typedef struct Graphs {
@@ -164,6 +166,20 @@ uint32_t static_count(Graphs *graphs, GraphScope *scope, const Expression *count
 uint32_t kind_declare(Graphs *graphs, const Part *part);
 uint32_t kind_add(Graphs *graphs, GraphKind kind, KindLabels labels);
 uint32_t node_add(Graphs *graphs, Text name, uint32_t kind, Name label);
+
+// For a kind that the compiler makes: the value of an input; an output with this body, which may use all the inputs;
+// and an output that is a field of the one input.
+TypedExpression kind_input(const GraphKind *kind, uint32_t input);
+void kind_add_output(Graphs *graphs, const Part *owner, GraphKind *kind, Port output, TypedExpression body);
+void kind_add_field(Graphs *graphs, const Part *owner, GraphKind *kind, Port output, uint32_t field);
+
+// ---- crowded.c
+
+bool crowded_is(const GraphKind *kind);
+// Leaves the kind one output, the tuple, and gives the kind that takes that apart.
+GraphKind crowded_divide(Graphs *graphs, const Part *part, GraphKind *kind);
+// That one output, as if it had been written.
+PortSyntax crowded_output(Arena *arena, const Part *part);
 
 // ---- wire.c
 

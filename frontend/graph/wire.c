@@ -52,6 +52,16 @@ static void open_ports(Wirer *wirer, OpenPorts *stack, Ports ports, Numbers labe
                           labels.items[i] == NONE ? own_label : labels.items[i], ports.items[i].contract, false});
 }
 
+// For a crowded node, which is the latest step. Several graphs may have that node, and each has its own second half.
+static void add_second_half(Wirer *wirer, uint32_t node, uint32_t kind) {
+  Graphs *graphs = wirer->graphs;
+  const uint32_t step = wirer->fragment.graph.steps.count;
+  const Text name = text_format(graphs->arena, "%.*s#%u", TEXT_ARGUMENTS(graphs->table->nodes.items[node].name),
+                                ++graphs->nodes.items[node].second_halves);
+  ARRAY_PUSH(graphs->arena, &wirer->fragment.graph.steps, node_add(graphs, name, kind, NONE));
+  wire_edge(wirer, &(OpenPort){.step = step - 1}, &(OpenPort){.step = step});
+}
+
 static bool take_nodes(Wirer *wirer, uint32_t first, uint32_t count, Place place) {
   const Graphs *graphs = wirer->graphs;
   for (uint32_t node = first; node < first + count; node++) {
@@ -61,6 +71,12 @@ static bool take_nodes(Wirer *wirer, uint32_t first, uint32_t count, Place place
       return false;
     open_ports(wirer, &wirer->fragment.inputs, kind->inputs, graphs->kinds.items[number].inputs,
                graphs->nodes.items[node].label);
+    if (graphs->kinds.items[number].is_crowded) {
+      kind = &graphs->table->kinds.items[number - 1];
+      if (!spend(wirer, kind->outputs.count))
+        return false;
+      add_second_half(wirer, node, number - 1);
+    }
     open_ports(wirer, &wirer->fragment.outputs, kind->outputs, graphs->kinds.items[number].outputs,
                graphs->nodes.items[node].label);
   }

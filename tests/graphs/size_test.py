@@ -55,3 +55,20 @@ class Size(InFolder):
 
     def test_many_graphs_of_one_large_family(self):
         self.stops("let w = make(100000, k);\n" + lines("graph g{i} = w;", 10000), "copies")
+
+    def crowded(self, last_output):
+        return ("kind c(l) = <- l: Int; " + lines("<- a{i}: Int;", 150) + lines("-> b{i}: Int = a{i} + l;", 150)
+                + f'-> l: Text = {last_output};\nnode first = c(x);\n'
+                + "node source -> x: Int = 1000; " + lines("-> a{i}: Int = {i};", 150)
+                + "node sink <- x: Text; " + lines("<- b{i}: Int;", 150) + '-> all: Text = "${x} ${b0} ${b149}";\n'
+                + "graph g = source => first => sink;\ngraph h = g <> ();\ngraph i = source => first => sink;\n"
+                + "fn main(): Text = h() ++ i();\n")
+
+    def test_a_node_with_many_inputs_and_outputs(self):
+        self.write(self.crowded('{ if a7 == 7 then return "early"; "late" }'))
+        self.assertEqual(self.call(MONOCERT, "run", "main.mc", "--cert", "bundle"), "early 1000 1149" * 2 + "\n")
+        self.assertLess((self.folder / "bundle").read_text().count("param"), 150 * 30)
+
+    def test_a_mistake_in_such_a_node_has_its_own_place(self):
+        self.write(self.crowded("a7"))
+        self.assertRegex(self.expect(MONOCERT, "check", "main.mc", status=1).stderr, r"^main.mc:301:14: error\[E_TYPE")
