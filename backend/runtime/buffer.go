@@ -59,13 +59,14 @@ func bufferAddFloat(value float64, to *[]byte) {
 		}
 		addDigits(digits/1e6, to)
 		high, middle, low := 2*(digits/1e4%100), 2*(digits/100%100), 2*(digits%100)
-		text := append(*to, '.', digitPairs[high], digitPairs[high+1], digitPairs[middle], digitPairs[middle+1],
+		*to = append(*to, '.', digitPairs[high], digitPairs[high+1], digitPairs[middle], digitPairs[middle+1],
 			digitPairs[low], digitPairs[low+1])
+		text := *to
 		end := len(text)
 		for text[end-1] == '0' && text[end-2] != '.' {
 			end--
 		}
-		*to = text[:end]
+		*to = (*to)[:end]
 	} else if size >= 1e-4 && size < 1e16 && value != math.Trunc(value) {
 		*to = strconv.AppendFloat(*to, value, 'f', -1, 64)
 	} else {
@@ -106,21 +107,23 @@ func plainLength(text string) int {
 }
 
 func bufferAddJson(text string, to *[]byte) {
-	out, start := append(*to, quote), 0
+	*to = append(*to, quote)
+	start := 0
 	for i := plainLength(text); i < len(text); i++ {
 		char := text[i]
 		if char >= 0x20 && char != quote && char != '\\' {
 			continue
 		}
-		out = append(out, text[start:i]...)
+		*to = append(*to, text[start:i]...)
 		start = i + 1
 		if char >= 0x20 {
-			out = append(out, '\\', char)
+			*to = append(*to, '\\', char)
 		} else if char >= '\b' && char <= '\r' && char != '\v' {
-			out = append(out, '\\', "btnvfr"[char-'\b'])
+			*to = append(*to, '\\', "btnvfr"[char-'\b'])
 		} else {
-			out = append(out, '\\', 'u', '0', '0', '0'+char>>4, "0123456789abcdef"[char&15])
+			*to = append(*to, '\\', 'u', '0', '0', '0'+char>>4, "0123456789abcdef"[char&15])
 		}
 	}
-	*to = append(append(out, text[start:]...), quote)
+	*to = append(*to, text[start:]...)
+	*to = append(*to, quote)
 }

@@ -35,46 +35,31 @@ pub fn isEmpty(m: HashMap(k, v)): Bool = size(m) == 0;
 
 // The key's value.
 pub fn get(key: k, m: HashMap(k, v)): Option(v) where Hash(k) =
-  probe(key, tagOf(key), m, fn(_, _, _, value) => Some(value), fn(_) => None);
+  valueOf(entryIn(slotFor(key, tagOf(key), m), m));
 
 // Whether the key has a value.
-pub fn has(key: k, m: HashMap(k, v)): Bool where Hash(k) =
-  probe(key, tagOf(key), m, fn(_, _, _, _) => true, fn(_) => false);
+pub fn has(key: k, m: HashMap(k, v)): Bool where Hash(k) = slotsOf(m)[slotFor(key, tagOf(key), m)] != 0;
 
 // Gives the key that value. A key that is there already keeps its place.
 pub fn insert(key: k, value: v, m: HashMap(k, v)): Unit where Hash(k) = {
   let tag = tagOf(key);
-  probe(
-    key,
-    tag,
-    m,
-    fn(_, position, held, _) => m.entries[position] = Entry(held, value),
-    fn(slot) => add(slot, tag, key, value, m),
-  )
+  store(slotFor(key, tag, m), tag, key, value, m)
 };
 
 // Gives the key `f` of its value so far: `update(word, fn(n) => withDefault(0, n) + 1, counts)`.
 pub fn update(key: k, f: Option(v) -> v, m: HashMap(k, v)): Unit where Hash(k) = {
   let (tag, before) = (tagOf(key), changes(m));
-  // If `f` adds or removes an entry, what the probe found is out of date.
-  probe(
-    key,
-    tag,
-    m,
-    fn(_, position, held, old) => {
-      let value = f(Some(old));
-      if changes(m) == before then m.entries[position] = Entry(held, value) else insert(key, value, m)
-    },
-    fn(slot) => {
-      let value = f(None);
-      if changes(m) == before then add(slot, tag, key, value, m) else insert(key, value, m)
-    },
-  )
+  let slot = slotFor(key, tag, m);
+  let value = f(valueOf(entryIn(slot, m)));
+  // If `f` has added or removed an entry, the slot is out of date.
+  if changes(m) == before then store(slot, tag, key, value, m) else insert(key, value, m)
 };
 
 // Takes the key out, if it is there.
-pub fn remove(key: k, m: HashMap(k, v)): Unit where Hash(k) =
-  probe(key, tagOf(key), m, fn(slot, position, _, _) => discard(slot, position, m), fn(_) => ());
+pub fn remove(key: k, m: HashMap(k, v)): Unit where Hash(k) = {
+  let slot = slotFor(key, tagOf(key), m);
+  if slotsOf(m)[slot] != 0 then discard(slot, positionIn(slotsOf(m)[slot]), m)
+};
 
 // Combines the entries in order, with `f(acc, key, value)`.
 pub fn fold(f: (a, k, v) -> a, init: a, m: HashMap(k, v)): a = {
@@ -133,21 +118,29 @@ fn positionIn(held: Int): Int = (held & 0xffffffff) - 1;
 // What a slot holds of the key. Mixing spreads even a hash that is the key itself.
 fn tagOf(key: k): Int where Hash(k) = hashMix(hash(key), 0) & -0x100000000;
 
-// Gives `found(slot, position, key, value)`, or else `missing(slot)` for the free slot that the key would take.
-fn probe(key: k, tag: Int, m: HashMap(k, v), found: (Int, Int, k, v) -> a, missing: Int -> a): a where Eq(k) = {
+// The slot that has the key, or else the free one that it would take.
+fn slotFor(key: k, tag: Int, m: HashMap(k, v)): Int where Eq(k) = {
   let slots = slotsOf(m);
-  fn from(unwrapped: Int): a = {
+  fn from(unwrapped: Int): Int = {
     let slot = unwrapped & (Vec.length(slots) - 1);
     let held = slots[slot];
-    let position = positionIn(held);
-    if held == 0 then missing(slot)
-    else if (held ^ tag) >> 32 != 0 then from(slot + 1)
-    else match m.entries[position] {
-      Entry(candidate, value) if candidate == key => found(slot, position, candidate, value),
-      _ => from(slot + 1),
-    }
+    if held == 0 then return slot;
+    if (held ^ tag) >> 32 != 0 then return from(slot + 1);
+    match m.entries[positionIn(held)] { Entry(candidate, _) if candidate == key => slot, _ => from(slot + 1) }
   };
   from(tag >> Ref.get(m.state).shift)
+};
+
+fn entryIn(slot: Int, m: HashMap(k, v)): Entry(k, v) = {
+  let held = slotsOf(m)[slot];
+  if held == 0 then Gap else m.entries[positionIn(held)]
+};
+
+fn valueOf(entry: Entry(k, v)): Option(v) = match entry { Gap => None, Entry(_, value) => Some(value) };
+
+fn store(slot: Int, tag: Int, key: k, value: v, m: HashMap(k, v)): Unit = match entryIn(slot, m) {
+  Gap => add(slot, tag, key, value, m),
+  Entry(first, _) => m.entries[positionIn(slotsOf(m)[slot])] = Entry(first, value),
 };
 
 // A number that grows with each entry that is added or removed.

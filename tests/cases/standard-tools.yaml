@@ -76,3 +76,16 @@
     };
   script: monocert build main.mc && timeout 60 ./main
   out: "(50000, 19999)\n"
+- name: a-number-shows-as-its-text
+  source: |
+    fn main(): Unit = {
+      var state = 1;
+      for i in 0..300_000 {
+        state = state * 6364136223846793005 + 1442695040888963407;
+        let n = state >> i % 64;
+        let x = Int.toFloat(n) / Int.toFloat(Int.pow(10, i / 64 % 12));
+        assertEqual(show((n, x)), "(${Int.toText(n)}, ${Float.toText(x)})");
+      }
+      println(show((Int.least, Int.greatest, 0, 100, [0.0, -0.0, 1e-4, 9.9e-5, 999999999.999999, 1e9, 1e16, Float.nan])))
+    };
+  out: "(-9223372036854775808, 9223372036854775807, 0, 100, [0.0, -0.0, 0.0001, 9.9e-5, 999999999.999999, 1000000000.0, 1e16, NaN])\n"
