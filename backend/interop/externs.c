@@ -69,6 +69,11 @@ void interop_write_externs(Interop *interop, Buffer *out) {
   // The list grows meanwhile.
   for (uint32_t i = 0; i < interop->conversions.count; i++)
     interop_write_conversion(interop, out, i);
+  for (uint32_t i = 0; i < interop->program->extern_types.count; i++) {
+    const Text linked = extern_type_linked_path(&interop->program->extern_types.items[i]);
+    if (linked.length > 0)
+      runtime_import(&interop->file->runtime, TEXT("_"), linked);
+  }
   // Any call may end in a crash, which the entry must be ready for.
   if (interop->call_list.length > 0)
     runtime_use(&interop->file->runtime, TEXT("failure"));

@@ -25,6 +25,12 @@ Text extern_type_text(Arena *arena, const ExternType *type) {
                      TEXT_ARGUMENTS(type->go.name));
 }
 
+Text extern_type_linked_path(const ExternType *type) {
+  const Text ending = TEXT("._");
+  return text_ends_with(type->literal, ending) ? text_slice(type->literal, 0, type->literal.length - ending.length)
+                                               : TEXT("");
+}
+
 GoNames extern_type_names(Arena *arena, const ExternType *type) {
   GoNames names = {0};
   if (type->literal.length == 0)

@@ -20,6 +20,8 @@ bool extern_is_operation(const Extern *use);
 
 // The type in Go's syntax, with full import paths: "*os.File".
 Text extern_type_text(Arena *arena, const ExternType *type);
+// The literal `path._` is no type: it has the package linked, for its `init`. Gives that path, or the empty text.
+Text extern_type_linked_path(const ExternType *type);
 // Each member of a package that the type mentions.
 GoNames extern_type_names(Arena *arena, const ExternType *type);
 

@@ -175,6 +175,9 @@ GoIndex *go_index_new(Arena *arena) {
 // ---- Finding types
 
 const GoPackage *go_index_package(GoIndex *index, Text file, Text path, Text wanted) {
+  static const GoPackage malformed = {.problem = {"this is no Go import path", sizeof "this is no Go import path" - 1}};
+  if (!go_is_import_path(path))
+    return &malformed;
   return index->describe == NULL ? NULL : index->describe(index, file, path, wanted);
 }
 

@@ -57,7 +57,8 @@ static bool is_being_generated(const Resolver *resolver, const GoPackage *packag
 static void need_package(Resolver *resolver, Place place, GoName name) {
   if (text_is(name.path, GO_BUILTIN_PATH))
     return;
-  const GoPackage *package = go_index_package(resolver->go->index, file_of(resolver, place), name.path, name.name);
+  const Text wanted = text_is(name.name, "_") ? TEXT("") : name.name;
+  const GoPackage *package = go_index_package(resolver->go->index, file_of(resolver, place), name.path, wanted);
   if (package == NULL || package->problem.length > 0 || packages_found_from(package) == NULL)
     return;
   for (uint32_t i = 0; i < resolver->needs.count; i++)
@@ -93,14 +94,25 @@ static const Need *out_of_reach(const Resolver *resolver, const char *folder, bo
   return NULL;
 }
 
+static void join_modules(const Resolver *resolver, Toolchain *toolchain) {
+  Table roots = {.arena = resolver->arena};
+  for (uint32_t i = 0; i < resolver->needs.count; i++) {
+    const char *folder = packages_found_from(resolver->needs.items[i].package);
+    table_intern(&roots, text_of(packages_module_root(resolver->arena, folder)));
+  }
+  toolchain->joined_modules = roots.keys;
+}
+
 // The program is built in the folder of one of the files that use Go. If none of those sees every package, their
 // modules are joined in a workspace, which leaves only the internal packages to be seen.
 static void choose_folder(const Resolver *resolver, Toolchain *toolchain) {
   const Need *unseen = NULL;
-  for (int joins = 0; joins < 1; joins++)
+  for (int joins = 0; joins <= 1; joins++)
     for (uint32_t i = 0; i < resolver->needs.count; i++) {
       toolchain->module_folder = packages_found_from(resolver->needs.items[i].package);
       unseen = out_of_reach(resolver, toolchain->module_folder, joins);
+      if (unseen == NULL && joins)
+        join_modules(resolver, toolchain);
       if (unseen == NULL)
         return;
     }
@@ -113,9 +125,20 @@ static void choose_folder(const Resolver *resolver, Toolchain *toolchain) {
 
 // ---- Types and signatures
 
+// Nothing has such a type, so any will do.
+static uint32_t resolve_linked(Resolver *resolver, const ExternType *type) {
+  const GoPackage *package =
+      go_index_package(resolver->go->index, file_of(resolver, type->place), extern_type_linked_path(type), TEXT(""));
+  if (package != NULL && package->problem.length > 0)
+    report(resolver, type->place, package->problem, package->detail);
+  return package != NULL && package->problem.length == 0 ? GO_TYPE_ANY : NONE;
+}
+
 static uint32_t resolve_type(Resolver *resolver, const ExternType *type) {
   GoIndex *index = resolver->go->index;
   const Text file = file_of(resolver, type->place);
+  if (extern_type_linked_path(type).length > 0)
+    return resolve_linked(resolver, type);
   if (type->literal.length > 0) {
     const uint32_t found = go_index_read(index, file, type->literal);
     if (found == NONE && packages_status(resolver->compilation) == STATUS_OK)

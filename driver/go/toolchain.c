@@ -149,6 +149,12 @@ static Strings workspace_settings(const Toolchain *toolchain, const Workspace *w
   ARRAY_PUSH(arena, &settings, text_format(arena, "TMPDIR=%s", temporary).bytes);
   // The compiler is short-lived, and otherwise spends much of its time collecting.
   ARRAY_PUSH(arena, &settings, "GOGC=400");
+  if (toolchain->joined_modules.count > 0) {
+    ARRAY_PUSH(arena, &settings, text_format(arena, "GOWORK=%s/go.work", workspace->folder).bytes);
+    // A workspace allows no other `-mod`.
+    const char *flags = getenv("GOFLAGS");
+    ARRAY_PUSH(arena, &settings, text_format(arena, "GOFLAGS=%s -mod=readonly", flags != NULL ? flags : "").bytes);
+  }
   if (!go_has_cache(arena))
     ARRAY_PUSH(arena, &settings, text_format(arena, "GOCACHE=%s/go-build", workspace->folder).bytes);
   return settings;
@@ -290,12 +296,24 @@ static Strings build_words(const Toolchain *toolchain, const char *result, bool 
   return words;
 }
 
+// Go writes the go.work itself, since it must name a release that suits every module.
+static Status join_modules(const Toolchain *toolchain, const Workspace *workspace) {
+  Strings words = {.items = (const char *[]){toolchain->program, "work", "init"}, .count = 3};
+  for (uint32_t i = 0; i < toolchain->joined_modules.count; i++)
+    ARRAY_PUSH(toolchain->arena, &words, text_to_string(toolchain->arena, toolchain->joined_modules.items[i]));
+  ARRAY_PUSH(toolchain->arena, &words, NULL);
+  Text output;
+  return toolchain_ask(toolchain, workspace, words.items, TEXT(""), &output);
+}
+
 static Status build_executable(const Toolchain *toolchain, const Workspace *workspace, Text file, int *executable) {
   Arena *arena = toolchain->arena;
   const char *result = path_join(arena, workspace->folder, "result");
   const bool may_split = toolchain->may_split && toolchain->purpose != PURPOSE_TOOL;
   const SplitPackages packages = may_split ? split_program(arena, file) : (SplitPackages){0};
   Buffer overlay = {.arena = arena};
+  if (toolchain->joined_modules.count > 0 && join_modules(toolchain, workspace) != STATUS_OK)
+    return STATUS_ENVIRONMENT;
   if (write_sources(toolchain, workspace, file, packages, &overlay) != STATUS_OK)
     return STATUS_ENVIRONMENT;
   Strings words = build_words(toolchain, result, packages.count > 0);

@@ -23,6 +23,7 @@ typedef struct {
   Cache cache;
   const char *program;       // `go`, as found on PATH.
   const char *module_folder; // The source's folder, if the file needs the module that it lies in; else NULL.
+  Texts joined_modules;      // The roots of the modules that a build joins in a Go workspace, if it needs several.
   // What `go` says of itself: its own machine, its release and its root, in lines. Empty if it gave no answer.
   Text identity;
   bool for_this_machine; // GOOS, GOARCH, GOAMD64 and their like are ignored.

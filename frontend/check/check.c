@@ -106,6 +106,7 @@ static void finish(Checker *checker, Numbers order) {
     unused_report(checker);
   graph_drop_repeats(checker);
   data_name_all(checker);
+  go_imports_link_unused(checker);
   arena_free(&checker->terms.scratch);
 }
 

@@ -53,9 +53,13 @@ pub alias Uint64 = Int;
 // Likewise `float32`.
 pub alias Float32 = Float;
 
-impl Show for Error { fn showTo(out: Buffer, x: Error): Unit = Buffer.add(Go.message(x), out); }
+impl Show for Error {
+  fn showTo(out: Buffer, x: Error): Unit = Buffer.add(Go.message(x), out);
+}
 
-impl Eq for Error { fn equal(x: Error, y: Error): Bool = Go.equal(x, y); }
+impl Eq for Error {
+  fn equal(x: Error, y: Error): Bool = Go.equal(x, y);
+}
 
 // A new error with this message.
 pub extern fn error(message: Text): Error = "go:error";

@@ -5,18 +5,21 @@ REPEAT ?= 3
 BENCH_PYTHON = python3 -B
 BENCH_OPTIONS = --build $(BUILD) --repeat $(REPEAT) $(ONLY)
 
-.PHONY: bench bench-run bench-library bench-compile bench-growth
+.PHONY: bench bench-run bench-library bench-interop bench-compile bench-growth
 # One after another even under -j, since each needs the machine to itself.
 bench:
-	@$(MAKE) --no-print-directory -j1 -k bench-run bench-library bench-compile bench-growth
+	@$(MAKE) --no-print-directory -j1 -k bench-run bench-library bench-interop bench-compile bench-growth
 
-bench-run bench-library bench-compile bench-growth: all $(BUILD)/bench/stopwatch
+bench-run bench-library bench-interop bench-compile bench-growth: all $(BUILD)/bench/stopwatch
 
 bench-run:
 	@$(BENCH_PYTHON) tests/bench/running.py $(BENCH_OPTIONS)
 
 bench-library:
 	@$(BENCH_PYTHON) tests/bench/library.py $(BENCH_OPTIONS)
+
+bench-interop:
+	@$(BENCH_PYTHON) tests/bench/interop.py $(BENCH_OPTIONS)
 
 bench-compile:
 	@$(BENCH_PYTHON) tests/bench/compiling.py $(BENCH_OPTIONS)

@@ -166,6 +166,22 @@
     sed -i 's/F() int/G() int/' k/k.go
     monocert check main.mc 2>&1 | grep -o 'E_UNBOUND'
   out: "first\nE_UNBOUND\n"
+- name: a-shared-library-works-from-any-folder
+  files:
+    lib/go.mod: "module ex.test/lib\n\ngo 1.19\n"
+    lib/internal/h/h.go: "package h\nfunc Name() string { return \"lib\" }\n"
+    lib/shared.mc: 'import H from "go:ex.test/lib/internal/h"; pub fn name(): Text = H.Name();'
+    bare/main.mc: 'import Shared from "../lib/shared.mc"; fn main(): Text = Shared.name();'
+    app/go.mod: "module ex.test/app\n\ngo 1.19\n"
+    app/own/own.go: "package own\nfunc Name() string { return \"app\" }\n"
+    app/driver/driver.go: "package driver\nimport \"fmt\"\nfunc init() { fmt.Println(\"linked\") }\n"
+    app/main.mc: |
+      import Shared from "../lib/shared.mc";
+      import Own from "go:ex.test/app/own";
+      import Driver from "go:ex.test/app/driver";
+      fn main(): Text = "${Own.Name()} ${Shared.name()}";
+  script: monocert run bare/main.mc && cd lib/internal && monocert run ../../app/main.mc
+  out: "lib\nlinked\napp lib\n"
 - {name: no-such-package, error: E_IMPORT, mentions: [net/htp], source: 'import H from "go:net/htp"; fn main(): Int = H.StatusOK;'}
 - {name: no-import-path, error: E_IMPORT, source: 'import H from "go:-x"; fn main(): Int = 0;'}
 - {name: no-bare-names, error: E_IMPORT, source: 'import S (ToUpper) from "go:strings"; fn main(): Int = 0;'}

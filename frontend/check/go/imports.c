@@ -55,12 +55,33 @@ static bool can_import(Checker *checker, const Declaration *import) {
 }
 
 void go_import_enter(Checker *checker, uint32_t module, const Declaration *import) {
-  symbol_add(checker, (Symbol){.kind = can_import(checker, import) ? SYMBOL_GO_IMPORT : SYMBOL_BROKEN,
+  const bool exists = can_import(checker, import);
+  if (exists)
+    ARRAY_PUSH(checker->arena, &checker->go->imports, import);
+  symbol_add(checker, (Symbol){.kind = exists ? SYMBOL_GO_IMPORT : SYMBOL_BROKEN,
                                .space = SPACE_MODULE,
                                .name = import->name,
                                .module = module,
                                .index = NONE,
                                .declaration = import});
+}
+
+void go_imports_link_unused(Checker *checker) {
+  Arena *arena = checker->arena;
+  CheckedProgram *program = checker->program;
+  Table named = {.arena = arena};
+  for (uint32_t i = 0; i < program->externs.count; i++)
+    table_intern(&named, program->externs.items[i].go.path);
+  for (uint32_t i = 0; i < checker->go->imports.count; i++) {
+    const Declaration *import = checker->go->imports.items[i];
+    const uint32_t count = named.keys.count;
+    if (table_intern(&named, path_of(import)) < count)
+      continue;
+    const Text literal = text_format(arena, "%.*s._", TEXT_ARGUMENTS(path_of(import)));
+    const Text name = text_format(arena, IMPORT_PREFIX "%s", literal.bytes);
+    ARRAY_PUSH(arena, &program->extern_types,
+               (ExternType){.name = name, .place = import->import.place, .literal = literal});
+  }
 }
 
 Text go_import_path(const Checker *checker, uint32_t module, Name name) {

@@ -8,6 +8,7 @@
 
 typedef struct GoImports {
   GoIndex *index;
+  ARRAY(const Declaration *) imports;
   Map handles;       // By a Go type's identity: the type of its handles.
   Map go_types;      // By extern type: its Go type, once that is known.
   Table uses;        // Each distinct use of Go.
@@ -25,6 +26,8 @@ void go_imports_start(Checker *checker, GoIndex *index);
 bool go_import_is(const Declaration *import);
 // Enters its name, as broken after an error.
 void go_import_enter(Checker *checker, uint32_t module, const Declaration *import);
+// Records each import that nothing has come to name, so that its package is linked all the same, as by Go's `import _`.
+void go_imports_link_unused(Checker *checker);
 // The path of the Go package that the module knows by this name, or the empty text.
 Text go_import_path(const Checker *checker, uint32_t module, Name name);
 // What the standard module `Go` declares under the path, if it is `Go.name` and means that module; or NULL.
