@@ -25,6 +25,12 @@ def prose(comment: str) -> str:
     return " ".join(line.removeprefix("//").strip() for line in comment.splitlines())
 
 
+def on_one_line(declaration: str) -> str:
+    """Without what the formatter adds to a list that it breaks."""
+    joined = " ".join(declaration.split())
+    return joined.replace("( ", "(").replace(", )", ")").replace("= | ", "= ")
+
+
 def signature(declaration: str) -> str:
     """A type or a trait whole; anything else up to its `=`."""
     if declaration.startswith("opaque "):
@@ -41,8 +47,8 @@ def title(path: Path) -> str:
 def section(path: Path) -> list[str]:
     source = path.read_text(encoding="utf-8")
     lines = [f"## {title(path)}", "", prose(source.partition("\n\n")[0]), "", "| name | meaning |", "|---|---|"]
-    for comment, declaration in re.findall(rf"({COMMENT})^pub (type [^;]*|trait [^}}]*.|.*)", source, re.MULTILINE):
-        declaration = " ".join(declaration.split())
+    for comment, declaration in re.findall(rf"({COMMENT})^pub (type [^;]*|trait [^}}]*.|[^=]*=)", source, re.MULTILINE):
+        declaration = on_one_line(declaration)
         if not comment:
             sys.exit(f"{path}: no comment on `{signature(declaration)}`")
         cells = (cell.replace("|", "\\|") for cell in (f"`{signature(declaration)}`", prose(comment)))

@@ -1,13 +1,16 @@
 # `make lint` runs every linter, and each can be run alone. It installs nothing.
 FOLDERS := $(wildcard .ci .github) base frontend mono certs backend driver verifier tests specs
 find_files = $(sort $(shell find $(FOLDERS) -name node_modules -prune -o -name build -prune -o -name '$(1)' -print))
-LINTERS := lint-format lint-warnings lint-go lint-python lint-shell lint-layers lint-verifier lint-tidy
+LINTERS := lint-format lint-monocert lint-warnings lint-go lint-python lint-shell lint-layers lint-verifier lint-tidy
 
 .PHONY: lint $(LINTERS)
 lint: $(LINTERS)
 
 lint-format:
 	@clang-format --dry-run --Werror $(call find_files,*.[ch])
+
+lint-monocert: $(BUILD)/monocert
+	@$(BUILD)/monocert fmt --check frontend/library specs/examples
 
 lint-warnings:
 	@$(CC) $(PROJECT_FLAGS) $(WARNINGS) -Werror -fsyntax-only $(SOURCES)

@@ -169,9 +169,11 @@ static Clauses intervals_of(Expander *expander, Nested range) {
 // Adds clauses in which nothing is nested.
 static void add_intervals(Expander *expander, const Clause *clause, Clauses *out) {
   Clause common = {.tests = clause->tests};
-  for (Test *test = common.tests.items; test < common.tests.items + common.tests.count; test++)
+  for (uint32_t i = 0; i < common.tests.count; i++) {
+    Test *test = &common.tests.items[i];
     if (expander->parts->list.items[test->part].cuts != NULL)
       test->tag = interval_of(expander->parts, test->part, literal_of(expander, *test));
+  }
   Clauses product = {&common, 1, 0};
   for (uint32_t i = 0; i < clause->nested.count && expander->budget >= 0; i++)
     product = multiply(expander, product, intervals_of(expander, clause->nested.items[i]));
@@ -189,6 +191,8 @@ bool expand_arms(Parts *parts, const Arm *arms, uint32_t count, Expansion *out) 
     add_alternatives(&expander, 0, arms[i].alternatives, &with_ranges);
     out->ends.items[i] = with_ranges.count;
   }
+  if (expander.budget < 0)
+    return false;
   cut_parts(&expander, with_ranges);
   for (uint32_t i = 0, next = 0; i < count; i++) {
     for (; next < out->ends.items[i]; next++)
