@@ -1,4 +1,5 @@
-// Unicode scalar values. Letters and cases follow the Unicode version of the Go release that builds the program.
+// Unicode scalar values. Letters and cases follow the Unicode version of the Go release that builds
+// the program.
 
 // The code point.
 pub extern fn code(c: Char): Int = "%charCode";
@@ -15,7 +16,8 @@ pub fn isDigit(c: Char): Bool = c >= '0' && c <= '9';
 // Whether it is a Unicode letter.
 pub extern fn isAlpha(c: Char): Bool = "%charIsAlpha";
 
-// Whether it is ASCII white space: a space, tab, line feed, vertical tab, form feed or carriage return.
+// Whether it is ASCII white space: a space, tab, line feed, vertical tab, form feed or carriage
+// return.
 pub fn isSpace(c: Char): Bool = c == ' ' || (c >= '\t' && c <= '\r');
 
 // Whether `toLower` changes it.

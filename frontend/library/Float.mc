@@ -1,5 +1,6 @@
-// IEEE 754 doubles. Angles are in radians. `pow`, `exp`, `log` and the trigonometric functions are Go's: their last
-// digits may vary with the machine, and the error of `pow` grows with the exponent. The rest are the same everywhere.
+// IEEE 754 doubles. Angles are in radians. `pow`, `exp`, `log` and the trigonometric functions are
+// Go's: their last digits may vary with the machine, and the error of `pow` grows with the
+// exponent. The rest are the same everywhere.
 
 // Half a turn.
 pub let pi: Float = 3.141592653589793;
@@ -13,12 +14,16 @@ pub let infinity: Float = 1.0 / 0.0;
 // Not a number.
 pub let nan: Float = 0.0 / 0.0;
 
-// Reads a decimal numeral (`1`, `-2.5`, `1e-7`), `NaN`, `Inf` or `-Inf`. A numeral out of range is infinite.
+// Reads a decimal numeral (`1`, `-2.5`, `1e-7`), `NaN`, `Inf` or `-Inf`. A numeral out of range is
+// infinite.
 pub fn parse(text: Text): Option(Float) = match text {
   "NaN" => Some(nan),
   "Inf" | "+Inf" => Some(infinity),
   "-Inf" => Some(-infinity),
-  _ => { let x = parseNumeral(text); if isNaN(x) then None else Some(x) },
+  _ => {
+    let x = parseNumeral(text);
+    if isNaN(x) then None else Some(x)
+  },
 };
 
 extern fn parseNumeral(text: Text): Float = "%floatParse";

@@ -8,7 +8,9 @@ pub fn new(): HashSet(a) = Members(HashMap.new());
 // A new set of those elements.
 pub fn of(xs: List(a)): HashSet(a) where Hash(a) = {
   let s = new();
-  for x in xs { insert(x, s); }
+  for x in xs {
+    insert(x, s);
+  }
   s
 };
 
@@ -28,7 +30,8 @@ pub fn insert(x: a, s: HashSet(a)): Unit where Hash(a) = HashMap.insert(x, (), s
 pub fn remove(x: a, s: HashSet(a)): Unit where Hash(a) = HashMap.remove(x, s.table);
 
 // Combines the members in order, with `f(acc, x)`.
-pub fn fold(f: (b, a) -> b, init: b, s: HashSet(a)): b = HashMap.fold(fn(acc, x, _) => f(acc, x), init, s.table);
+pub fn fold(f: (b, a) -> b, init: b, s: HashSet(a)): b =
+  HashMap.fold(fn(acc, x, _) => f(acc, x), init, s.table);
 
 // Calls `f` on each member in order.
 pub fn each(f: a -> Unit, s: HashSet(a)): Unit = HashMap.each(fn(x, _) => f(x), s.table);
@@ -39,11 +42,18 @@ pub fn toList(s: HashSet(a)): List(a) = HashMap.keys(s.table);
 // A new set of the same members.
 pub fn copy(s: HashSet(a)): HashSet(a) = Members(HashMap.copy(s.table));
 
-impl Eq for HashSet(a) where Hash(a) { fn equal(s: HashSet(a), t: HashSet(a)): Bool = s.table == t.table; }
-impl Hash for HashSet(a) where Hash(a) { fn hash(s: HashSet(a)): Int = hash(s.table); }
+impl Eq for HashSet(a) where Hash(a) {
+  fn equal(s: HashSet(a), t: HashSet(a)): Bool = s.table == t.table;
+}
+impl Hash for HashSet(a) where Hash(a) {
+  fn hash(s: HashSet(a)): Int = hash(s.table);
+}
 impl Show for HashSet(a) where Show(a) {
-  fn showTo(out: Buffer, s: HashSet(a)): Unit =
-    { Buffer.add("HashSet.of(", out); showTo(out, toList(s)); Buffer.add(")", out) };
+  fn showTo(out: Buffer, s: HashSet(a)): Unit = {
+    Buffer.add("HashSet.of(", out);
+    showTo(out, toList(s));
+    Buffer.add(")", out)
+  };
 }
 
 fn loopLimit(s: HashSet(a)): Int = HashMap.loopLimit(s.table);

@@ -1,5 +1,5 @@
-// The world outside. Standard output is buffered, and flushed at the end, at a crash and before waiting for input.
-// An error is the system's message, with the path in it.
+// The world outside. Standard output is buffered, and flushed at the end, at a crash and before
+// waiting for input. An error is the system's message, with the path in it.
 
 // The command's arguments, without the program's name.
 pub fn args(): List(Text) = Vec.toList(arguments());
@@ -14,10 +14,19 @@ pub fn readLine(): Option(Text) = {
 };
 
 // The lines that are left of standard input.
-pub fn readLines(): List(Text) = match readLine() { None => Nil, Some(line) => Cons(line, readLines()) };
+pub fn readLines(): List(Text) = match readLine() {
+  None => Nil,
+  Some(line) => Cons(line, readLines()),
+};
 
 // Calls `f` on each line of standard input as it arrives.
-pub fn eachLine(f: Text -> Unit): Unit = match readLine() { None => (), Some(line) => { f(line); eachLine(f) } };
+pub fn eachLine(f: Text -> Unit): Unit = match readLine() {
+  None => (),
+  Some(line) => {
+    f(line);
+    eachLine(f)
+  },
+};
 
 // The file's bytes.
 pub fn readFile(path: Text): Result(Vec(Byte), Text) = {
@@ -39,13 +48,18 @@ pub fn open(path: Text): Result(File, Text) = {
   unlessFailed(Buffer.text(message), File(number))
 };
 
-// The file's next line, without its `\n` or `\r\n` and with U+FFFD for what is not UTF-8; `None` at the end.
+// The file's next line, without its `\n` or `\r\n` and with U+FFFD for what is not UTF-8; `None` at
+// the end.
 pub fn nextLine(file: File): Result(Option(Text), Text) = {
   let buffer = Buffer.new();
   let message = fileLine(file.number, buffer);
   let line = Buffer.text(buffer);
-  let ending = if Text.endsWith("\r\n", line) then 2 else if Text.endsWith("\n", line) then 1 else 0;
-  unlessFailed(message, if line == "" then None else Some(Text.between(0, Text.size(line) - ending, line)))
+  let ending =
+    if Text.endsWith("\r\n", line) then 2 else if Text.endsWith("\n", line) then 1 else 0;
+  unlessFailed(
+    message,
+    if line == "" then None else Some(Text.between(0, Text.size(line) - ending, line)),
+  )
 };
 
 // Closes the file. To read it afterwards is an error.
@@ -55,16 +69,21 @@ pub fn close(file: File): Unit = fileClose(file.number);
 pub fn foldFileLines(f: (a, Text) -> a, init: a, path: Text): Result(a, Text) = {
   fn from(file: File, acc: a): Result(a, Text) = match nextLine(file) {
     Ok(Some(line)) => from(file, f(acc, line)),
-    last => { close(file); Result.map(fn(_) => acc, last) },
+    last => {
+      close(file);
+      Result.map(fn(_) => acc, last)
+    },
   };
   open(path) |> Result.andThen(fn(file) => from(file, init))
 };
 
 // Calls `f` on each line of the file, as `nextLine` gives them.
-pub fn eachFileLine(f: Text -> Unit, path: Text): Result(Unit, Text) = foldFileLines(fn(_, line) => f(line), (), path);
+pub fn eachFileLine(f: Text -> Unit, path: Text): Result(Unit, Text) =
+  foldFileLines(fn(_, line) => f(line), (), path);
 
 // Creates or replaces the file.
-pub fn writeFile(path: Text, bytes: Vec(Byte)): Result(Unit, Text) = unlessFailed(replaceFile(path, bytes), ());
+pub fn writeFile(path: Text, bytes: Vec(Byte)): Result(Unit, Text) =
+  unlessFailed(replaceFile(path, bytes), ());
 
 // Creates or replaces the file, with the text's UTF-8.
 pub fn writeText(path: Text, text: Text): Result(Unit, Text) = writeFile(path, Text.bytes(text));
@@ -90,7 +109,8 @@ pub fn env(name: Text): Option(Text) = {
 // Nanoseconds since 1970. Within one run it never goes backwards.
 pub extern fn clock(): Int = "%clock";
 
-fn unlessFailed(message: Text, x: a): Result(a, Text) = if message == "" then Ok(x) else Err(message);
+fn unlessFailed(message: Text, x: a): Result(a, Text) =
+  if message == "" then Ok(x) else Err(message);
 
 extern fn arguments(): Vec(Text) = "%arguments";
 extern fn addLine(line: Buffer): Bool = "%readLine";

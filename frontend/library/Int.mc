@@ -6,7 +6,8 @@ pub let least: Int = -9223372036854775808;
 // The greatest Int, 2^63 - 1.
 pub let greatest: Int = 9223372036854775807;
 
-// Reads an optional sign and decimal digits, and nothing else. A number that does not fit is `None`.
+// Reads an optional sign and decimal digits, and nothing else. A number that does not fit is
+// `None`.
 pub fn parse(text: Text): Option(Int) = parseIn(10, text);
 
 // Like `parse`, in a base from 2 to 36 and without a prefix: `parseIn(16, "ff")` is `Some(255)`.
@@ -56,7 +57,8 @@ pub fn mod(n: Int, divisor: Int): Int = {
 
 // `base` to that power, wrapping. A negative exponent acts as 0.
 pub fn pow(base: Int, exponent: Int): Int =
-  if exponent <= 0 then 1 else (if exponent & 1 == 1 then base else 1) * pow(base * base, exponent >> 1);
+  if exponent <= 0 then 1
+  else (if exponent & 1 == 1 then base else 1) * pow(base * base, exponent >> 1);
 
 // The greatest common divisor.
 pub fn gcd(m: Int, n: Int): Int = if n == 0 then abs(m) else gcd(n, m % n);

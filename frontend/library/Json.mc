@@ -1,27 +1,46 @@
-// JSON (RFC 8259) to and from any data type, with no code written for it. [json.md](json.md) has the shapes, and how to
-// give a type its own.
+// JSON (RFC 8259) to and from any data type, with no code written for it. [json.md](json.md) has
+// the shapes, and how to give a type its own.
 
-// JSON of any shape. A number is an `Int` if it is written as one and fits. An object keeps its keys' order.
+// JSON of any shape. A number is an `Int` if it is written as one and fits. An object keeps its
+// keys' order.
 pub type Value =
-  Null | Bool(Bool) | Int(Int) | Float(Float) | Text(Text) | Array(List(Value)) | Object(List((Text, Value)));
+  | Null
+  | Bool(Bool)
+  | Int(Int)
+  | Float(Float)
+  | Text(Text)
+  | Array(List(Value))
+  | Object(List((Text, Value)));
 
 // A type that can be written: `encodeTo` adds one JSON value to `out`.
-pub trait Encode { fn encodeTo(out: Buffer, x: Self): Unit; }
+pub trait Encode {
+  fn encodeTo(out: Buffer, x: Self): Unit;
+}
 
 // A type that can be read: `decodeFrom` takes one JSON value from `input`.
-pub trait Decode { fn decodeFrom(input: Input): Result(Self, Problem); }
+pub trait Decode {
+  fn decodeFrom(input: Input): Result(Self, Problem);
+}
 
 // A type whose values can be the keys of an object, as Text and Int can.
-pub trait Key { fn keyText(key: Self): Text; fn keyOf(text: Text): Option(Self); }
+pub trait Key {
+  fn keyText(key: Self): Text;
+  fn keyOf(text: Text): Option(Self);
+}
 
 // The text that is being decoded, and how far that has got.
 pub opaque type Input = Input(text: Text, cursor: Ref(Cursor));
 
-// `depth` counts the open arrays and objects. `wrappers` counts the open constructors that have no brackets to show.
+// `depth` counts the open arrays and objects. `wrappers` counts the open constructors that have no
+// brackets to show.
 type Cursor = Cursor(offset: Int, depth: Int, wrappers: Int);
 
 // Why decoding failed, and where.
-pub opaque type Problem = Refused(Text) | NoSuchCase | InMember(Text, Problem) | InElement(Int, Problem);
+pub opaque type Problem =
+  | Refused(Text)
+  | NoSuchCase
+  | InMember(Text, Problem)
+  | InElement(Int, Problem);
 
 // The value as compact JSON.
 pub fn encode(x: a): Text where Encode(a) = {
@@ -30,7 +49,8 @@ pub fn encode(x: a): Text where Encode(a) = {
   finishBuffer(out)
 };
 
-// The value that the text spells. An error reads `items[2].price: expected a number, found null (line 4, column 16)`.
+// The value that the text spells. An error reads `items[2].price: expected a number, found null
+// (line 4, column 16)`.
 pub fn decode(text: Text): Result(a, Text) where Decode(a) = {
   let input = inputOf(withDefault(text, Text.stripPrefix("\u{FEFF}", text)));
   match decodeFrom(input) {
@@ -43,18 +63,24 @@ pub fn decode(text: Text): Result(a, Text) where Decode(a) = {
 pub fn refuse(reason: Text): Result(a, Problem) = Err(Refused(reason));
 
 // The value of an object's key. Of equal keys, the last counts.
-pub fn member(key: Text, value: Value): Option(Value) =
-  match value { Object(members) => List.lookup(key, reverse(members)), _ => None };
+pub fn member(key: Text, value: Value): Option(Value) = match value {
+  Object(members) => List.lookup(key, reverse(members)),
+  _ => None,
+};
 
 // ---- Scalars
 
-impl Encode for Unit { fn encodeTo(out: Buffer, x: Unit): Unit = Buffer.add("null", out); }
+impl Encode for Unit {
+  fn encodeTo(out: Buffer, x: Unit): Unit = Buffer.add("null", out);
+}
 impl Decode for Unit {
   fn decodeFrom(input: Input): Result(Unit, Problem) =
     if takeWord("null", input) then Ok(()) else expected("null", input);
 }
 
-impl Encode for Bool { fn encodeTo(out: Buffer, x: Bool): Unit = showTo(out, x); }
+impl Encode for Bool {
+  fn encodeTo(out: Buffer, x: Bool): Unit = showTo(out, x);
+}
 impl Decode for Bool {
   fn decodeFrom(input: Input): Result(Bool, Problem) =
     if takeWord("true", input) then Ok(true)
@@ -62,7 +88,9 @@ impl Decode for Bool {
     else expected("true or false", input);
 }
 
-impl Encode for Int { fn encodeTo(out: Buffer, x: Int): Unit = showTo(out, x); }
+impl Encode for Int {
+  fn encodeTo(out: Buffer, x: Int): Unit = showTo(out, x);
+}
 impl Decode for Int {
   fn decodeFrom(input: Input): Result(Int, Problem) = {
     let start = takeNumber("an integer", input)?;
@@ -73,7 +101,9 @@ impl Decode for Int {
   };
 }
 
-impl Encode for Byte { fn encodeTo(out: Buffer, x: Byte): Unit = showTo(out, x); }
+impl Encode for Byte {
+  fn encodeTo(out: Buffer, x: Byte): Unit = showTo(out, x);
+}
 impl Decode for Byte {
   fn decodeFrom(input: Input): Result(Byte, Problem) = {
     let start = takeNumber("an integer", input)?;
@@ -85,16 +115,24 @@ impl Decode for Byte {
 }
 
 impl Encode for Float {
-  fn encodeTo(out: Buffer, x: Float): Unit = if Float.isFinite(x) then showTo(out, x) else Buffer.add("null", out);
+  fn encodeTo(out: Buffer, x: Float): Unit =
+    if Float.isFinite(x) then showTo(out, x) else Buffer.add("null", out);
 }
 impl Decode for Float {
-  fn decodeFrom(input: Input): Result(Float, Problem) = floatFrom(takeNumber("a number", input)?, input);
+  fn decodeFrom(input: Input): Result(Float, Problem) =
+    floatFrom(takeNumber("a number", input)?, input);
 }
 
-impl Encode for Text { fn encodeTo(out: Buffer, x: Text): Unit = addString(x, out); }
-impl Decode for Text { fn decodeFrom(input: Input): Result(Text, Problem) = readString("a string", input); }
+impl Encode for Text {
+  fn encodeTo(out: Buffer, x: Text): Unit = addString(x, out);
+}
+impl Decode for Text {
+  fn decodeFrom(input: Input): Result(Text, Problem) = readString("a string", input);
+}
 
-impl Encode for Char { fn encodeTo(out: Buffer, x: Char): Unit = addString(Char.toText(x), out); }
+impl Encode for Char {
+  fn encodeTo(out: Buffer, x: Char): Unit = addString(Char.toText(x), out);
+}
 impl Decode for Char {
   fn decodeFrom(input: Input): Result(Char, Problem) = {
     let start = skipSpace(input);
@@ -118,47 +156,73 @@ impl Key for Int {
 // ---- Containers
 
 impl Encode for Option(a) where Encode(a) {
-  fn encodeTo(out: Buffer, o: Option(a)): Unit = match o { None => encodeTo(out, ()), Some(x) => encodeTo(out, x) };
+  fn encodeTo(out: Buffer, o: Option(a)): Unit = match o {
+    None => encodeTo(out, ()),
+    Some(x) => encodeTo(out, x),
+  };
 }
 impl Decode for Option(a) where Decode(a) {
   fn decodeFrom(input: Input): Result(Option(a), Problem) =
     if takeWord("null", input) then Ok(None) else Ok(Some(decodeFrom(input)?));
 }
 
-impl Encode for Ref(a) where Encode(a) { fn encodeTo(out: Buffer, r: Ref(a)): Unit = encodeTo(out, Ref.get(r)); }
+impl Encode for Ref(a) where Encode(a) {
+  fn encodeTo(out: Buffer, r: Ref(a)): Unit = encodeTo(out, Ref.get(r));
+}
 impl Decode for Ref(a) where Decode(a) {
   fn decodeFrom(input: Input): Result(Ref(a), Problem) = Ok(Ref.new(decodeFrom(input)?));
 }
 
 impl Encode for List(a) where Encode(a) {
-  fn encodeTo(out: Buffer, xs: List(a)): Unit = close(fold(addElement(out), '[', xs), '[', ']', out);
+  fn encodeTo(out: Buffer, xs: List(a)): Unit =
+    close(fold(addElement(out), '[', xs), '[', ']', out);
 }
 impl Decode for List(a) where Decode(a) {
-  fn decodeFrom(input: Input): Result(List(a), Problem) = Ok(reverse(readElements(fn(xs, x) => Cons(x, xs), [], input)?));
+  fn decodeFrom(input: Input): Result(List(a), Problem) =
+    Ok(reverse(readElements(fn(xs, x) => Cons(x, xs), [], input)?));
 }
 
 impl Encode for Vec(a) where Encode(a) {
-  fn encodeTo(out: Buffer, v: Vec(a)): Unit = close(Vec.fold(addElement(out), '[', v), '[', ']', out);
+  fn encodeTo(out: Buffer, v: Vec(a)): Unit =
+    close(Vec.fold(addElement(out), '[', v), '[', ']', out);
 }
 impl Decode for Vec(a) where Decode(a) {
-  fn decodeFrom(input: Input): Result(Vec(a), Problem) = readElements(fn(v, x) => { Vec.push(x, v); v }, Vec.new(), input);
+  fn decodeFrom(input: Input): Result(Vec(a), Problem) = readElements(
+    fn(v, x) => {
+      Vec.push(x, v);
+      v
+    },
+    Vec.new(),
+    input,
+  );
 }
 
-impl Encode for Set(a) where Encode(a) { fn encodeTo(out: Buffer, s: Set(a)): Unit = encodeTo(out, Set.toList(s)); }
+impl Encode for Set(a) where Encode(a) {
+  fn encodeTo(out: Buffer, s: Set(a)): Unit = encodeTo(out, Set.toList(s));
+}
 impl Decode for Set(a) where Decode(a), Ord(a) {
-  fn decodeFrom(input: Input): Result(Set(a), Problem) = readElements(fn(s, x) => Set.insert(x, s), Set.empty(), input);
+  fn decodeFrom(input: Input): Result(Set(a), Problem) =
+    readElements(fn(s, x) => Set.insert(x, s), Set.empty(), input);
 }
 
 impl Encode for HashSet(a) where Encode(a) {
-  fn encodeTo(out: Buffer, s: HashSet(a)): Unit = close(HashSet.fold(addElement(out), '[', s), '[', ']', out);
+  fn encodeTo(out: Buffer, s: HashSet(a)): Unit =
+    close(HashSet.fold(addElement(out), '[', s), '[', ']', out);
 }
 impl Decode for HashSet(a) where Decode(a), Hash(a) {
-  fn decodeFrom(input: Input): Result(HashSet(a), Problem) =
-    readElements(fn(s, x) => { HashSet.insert(x, s); s }, HashSet.new(), input);
+  fn decodeFrom(input: Input): Result(HashSet(a), Problem) = readElements(
+    fn(s, x) => {
+      HashSet.insert(x, s);
+      s
+    },
+    HashSet.new(),
+    input,
+  );
 }
 
 impl Encode for Map(k, v) where Key(k), Encode(v) {
-  fn encodeTo(out: Buffer, m: Map(k, v)): Unit = close(Map.fold(addMember(out), '{', m), '{', '}', out);
+  fn encodeTo(out: Buffer, m: Map(k, v)): Unit =
+    close(Map.fold(addMember(out), '{', m), '{', '}', out);
 }
 impl Decode for Map(k, v) where Key(k), Ord(k), Decode(v) {
   fn decodeFrom(input: Input): Result(Map(k, v), Problem) =
@@ -166,11 +230,18 @@ impl Decode for Map(k, v) where Key(k), Ord(k), Decode(v) {
 }
 
 impl Encode for HashMap(k, v) where Key(k), Encode(v) {
-  fn encodeTo(out: Buffer, m: HashMap(k, v)): Unit = close(HashMap.fold(addMember(out), '{', m), '{', '}', out);
+  fn encodeTo(out: Buffer, m: HashMap(k, v)): Unit =
+    close(HashMap.fold(addMember(out), '{', m), '{', '}', out);
 }
 impl Decode for HashMap(k, v) where Key(k), Hash(k), Decode(v) {
-  fn decodeFrom(input: Input): Result(HashMap(k, v), Problem) =
-    readEntries(fn(m, key, value) => { HashMap.insert(key, value, m); m }, HashMap.new(), input);
+  fn decodeFrom(input: Input): Result(HashMap(k, v), Problem) = readEntries(
+    fn(m, key, value) => {
+      HashMap.insert(key, value, m);
+      m
+    },
+    HashMap.new(),
+    input,
+  );
 }
 
 impl Encode for Value {
@@ -181,14 +252,20 @@ impl Encode for Value {
     Float(x) => encodeTo(out, x),
     Text(text) => encodeTo(out, text),
     Array(elements) => encodeTo(out, elements),
-    Object(members) => close(fold(fn(before, (key, x)) => addMember(out, before, key, x), '{', members), '{', '}', out),
+    Object(members) => close(
+      fold(fn(before, (key, x)) => addMember(out, before, key, x), '{', members),
+      '{',
+      '}',
+      out,
+    ),
   };
 }
 impl Decode for Value {
   fn decodeFrom(input: Input): Result(Value, Problem) = match Char.of(peek(input)) {
     '"' => Ok(Text(decodeFrom(input)?)),
     '[' => Ok(Array(decodeFrom(input)?)),
-    '{' => Ok(Object(reverse(readEntries(fn(members, key, x) => Cons((key, x), members), [], input)?))),
+    '{' =>
+      Ok(Object(reverse(readEntries(fn(members, key, x) => Cons((key, x), members), [], input)?))),
     _ =>
       if takeWord("null", input) then Ok(Null)
       else if takeWord("true", input) then Ok(Bool(true))
@@ -211,8 +288,12 @@ fn readMembers(f: Text -> Result(Unit, Problem), input: Input): Result(Unit, Pro
   if leave('}', input) then return Ok(());
   while true {
     let key = readKey(input)?;
-    match f(key) { Err(problem) => return Err(InMember(key, problem)), Ok(_) => () };
-    if !take(',', input) then return if leave('}', input) then Ok(()) else expected("',' or '}'", input);
+    match f(key) {
+      Err(problem) => return Err(InMember(key, problem)),
+      Ok(_) => (),
+    };
+    if !take(',', input) then
+      return if leave('}', input) then Ok(()) else expected("',' or '}'", input);
   }
 };
 
@@ -220,14 +301,20 @@ fn readField(slot: Ref(Option(a)), input: Input): Result(Unit, Problem) where De
   Ok(Ref.set(Some(decodeFrom(input)?), slot));
 
 // An absent key reads as `null`, if its type takes that.
-fn filled(label: Text, slot: Ref(Option(a))): Result(a, Problem) where Decode(a) = match Ref.get(slot) {
-  Some(x) => Ok(x),
-  None => decodeFrom(inputOf("null")) |> Result.mapError(fn(_) => InMember(label, Refused("the key is missing"))),
-};
+fn filled(label: Text, slot: Ref(Option(a))): Result(a, Problem) where Decode(a) =
+  match Ref.get(slot) {
+    Some(x) => Ok(x),
+    None =>
+      decodeFrom(inputOf("null"))
+        |> Result.mapError(fn(_) => InMember(label, Refused("the key is missing"))),
+  };
 
 // Checks a value's syntax, and keeps nothing of it.
 fn skip(input: Input): Result(Unit, Problem) = match Char.of(peek(input)) {
-  '"' => { readString("a string", input)?; Ok(()) },
+  '"' => {
+    readString("a string", input)?;
+    Ok(())
+  },
   '[' => readArray(fn(_) => skip(input), (), input),
   '{' => readMembers(fn(_) => skip(input), input),
   _ => {
@@ -258,33 +345,42 @@ fn readOnlyField(input: Input): Result(a, Problem) where Decode(a) = {
 };
 
 // Reads `"Name"` with `f(false, name)`, or `{"Name": fields}` with `f(true, name)`.
-fn readCase(cases: Text, f: (Bool, Text) -> Result(a, Problem), input: Input): Result(a, Problem) = {
-  let hasFields = peek(input) == Char.code('{');
-  if hasFields then enter('{', "an object", input)?;
-  let start = skipSpace(input);
-  if peek(input) != Char.code('"') then return expected("one of ${cases}", input);
-  let name = if hasFields then readKey(input)? else readString("a string", input)?;
-  match f(hasFields, name) {
-    Err(NoSuchCase) => {
-      moveTo(start, input);
-      refuse("expected one of ${cases}, found ${if hasFields then "the key " else ""}${excerpt(encode(name))}")
-    },
-    Err(problem) => Err(InMember(name, problem)),
-    Ok(x) => if !hasFields || leave('}', input) then Ok(x) else expected("'}'", input),
-  }
-};
+fn readCase(cases: Text, f: (Bool, Text) -> Result(a, Problem), input: Input): Result(a, Problem) =
+  {
+    let hasFields = peek(input) == Char.code('{');
+    if hasFields then enter('{', "an object", input)?;
+    let start = skipSpace(input);
+    if peek(input) != Char.code('"') then return expected("one of ${cases}", input);
+    let name = if hasFields then readKey(input)? else readString("a string", input)?;
+    match f(hasFields, name) {
+      Err(NoSuchCase) => {
+        moveTo(start, input);
+        refuse(
+          "expected one of ${cases}, found ${if hasFields then "the key " else ""}${excerpt(encode(name))}",
+        )
+      },
+      Err(problem) => Err(InMember(name, problem)),
+      Ok(x) => if !hasFields || leave('}', input) then Ok(x) else expected("'}'", input),
+    }
+  };
 
 fn noCase(): Result(a, Problem) = Err(NoSuchCase);
 
 // ---- Writing
 
-// Each of these writes `before`, which is a bracket or a comma, and gives what stands before the next.
+// Each of these writes `before`, which is a bracket or a comma, and gives what stands before the
+// next.
 
-fn addElement(out: Buffer, before: Char, x: a): Char where Encode(a) =
-  { Buffer.addChar(before, out); encodeTo(out, x); ',' };
+fn addElement(out: Buffer, before: Char, x: a): Char where Encode(a) = {
+  Buffer.addChar(before, out);
+  encodeTo(out, x);
+  ','
+};
 
-fn addMember(out: Buffer, before: Char, key: k, value: v): Char where Key(k), Encode(v) =
-  { addElement(out, before, keyText(key)); addElement(out, ':', value) };
+fn addMember(out: Buffer, before: Char, key: k, value: v): Char where Key(k), Encode(v) = {
+  addElement(out, before, keyText(key));
+  addElement(out, ':', value)
+};
 
 fn close(before: Char, opening: Char, closing: Char, out: Buffer): Unit = {
   if before == opening then Buffer.addChar(opening, out);
@@ -296,10 +392,14 @@ fn close(before: Char, opening: Char, closing: Char, out: Buffer): Unit = {
 fn readElements(f: (b, a) -> b, init: b, input: Input): Result(b, Problem) where Decode(a) =
   readArray(fn(acc) => Ok(f(acc, decodeFrom(input)?)), init, input);
 
-fn readEntries(f: (b, k, v) -> b, init: b, input: Input): Result(b, Problem) where Key(k), Decode(v) = {
+fn readEntries(f: (b, k, v) -> b, init: b, input: Input): Result(b, Problem)
+    where Key(k), Decode(v) = {
   var acc = init;
   fn readEntry(text: Text): Result(Unit, Problem) = match keyOf(text) {
-    Some(key) => { acc = f(acc, key, decodeFrom(input)?); Ok(()) },
+    Some(key) => {
+      acc = f(acc, key, decodeFrom(input)?);
+      Ok(())
+    },
     None => refuse("this is no key of the map's type"),
   };
   readMembers(readEntry, input)?;
@@ -351,7 +451,8 @@ fn readString(wanted: Text, input: Input): Result(Text, Problem) = {
 // The first offset, from this one on, of a byte that a string must escape, or else the end.
 fn plainEnd(offset: Int, text: Text): Int = {
   let byte = byteAt(text, offset);
-  if byte < 0x20 || byte == Char.code('"') || byte == Char.code('\\') then offset else plainEnd(offset + 1, text)
+  if byte < 0x20 || byte == Char.code('"') || byte == Char.code('\\') then offset
+  else plainEnd(offset + 1, text)
 };
 
 fn readEscaped(start: Int, out: Buffer, input: Input): Result(Text, Problem) = {
@@ -359,9 +460,15 @@ fn readEscaped(start: Int, out: Buffer, input: Input): Result(Text, Problem) = {
   Buffer.add(Text.between(start, end, input.text), out);
   moveTo(end, input);
   match Char.of(byteAt(input.text, end)) {
-    '"' => { moveTo(end + 1, input); Ok(Buffer.text(out)) },
+    '"' => {
+      moveTo(end + 1, input);
+      Ok(Buffer.text(out))
+    },
     '\\' => match escapeAt(end, input.text) {
-      Some((c, after)) => { Buffer.addChar(c, out); readEscaped(after, out, input) },
+      Some((c, after)) => {
+        Buffer.addChar(c, out);
+        readEscaped(after, out, input)
+      },
       None => refuse("this is no escape of JSON"),
     },
     '\0'..='\u{1F}' => refuse("a control character in a string must be escaped"),
@@ -370,25 +477,29 @@ fn readEscaped(start: Int, out: Buffer, input: Input): Result(Text, Problem) = {
 };
 
 // The character, and the offset after its escape. Half of a surrogate pair is U+FFFD.
-fn escapeAt(offset: Int, text: Text): Option((Char, Int)) = match Char.of(byteAt(text, offset + 1)) {
-  ('"' | '\\' | '/') as c => Some((c, offset + 2)),
-  'n' => Some(('\n', offset + 2)),
-  'r' => Some(('\r', offset + 2)),
-  't' => Some(('\t', offset + 2)),
-  'b' => Some(('\u{8}', offset + 2)),
-  'f' => Some(('\u{C}', offset + 2)),
-  _ => match (unitAt(offset, text)?, unitAt(offset + 6, text)) {
-    (0xd800..=0xdbff as high, Some(0xdc00..=0xdfff as low)) =>
-      Some((Char.of(0x10000 + ((high - 0xd800) << 10) + low - 0xdc00), offset + 12)),
-    (unit, _) => Some((Char.of(unit), offset + 6)),
-  },
-};
+fn escapeAt(offset: Int, text: Text): Option((Char, Int)) =
+  match Char.of(byteAt(text, offset + 1)) {
+    ('"' | '\\' | '/') as c => Some((c, offset + 2)),
+    'n' => Some(('\n', offset + 2)),
+    'r' => Some(('\r', offset + 2)),
+    't' => Some(('\t', offset + 2)),
+    'b' => Some(('\u{8}', offset + 2)),
+    'f' => Some(('\u{C}', offset + 2)),
+    _ => match (unitAt(offset, text)?, unitAt(offset + 6, text)) {
+      (0xd800..=0xdbff as high, Some(0xdc00..=0xdfff as low)) =>
+        Some((Char.of(0x10000 + ((high - 0xd800) << 10) + low - 0xdc00), offset + 12)),
+      (unit, _) => Some((Char.of(unit), offset + 6)),
+    },
+  };
 
 // The number of a `\u` escape.
 fn unitAt(offset: Int, text: Text): Option(Int) = {
-  if byteAt(text, offset) != Char.code('\\') || byteAt(text, offset + 1) != Char.code('u') then return None;
+  if byteAt(text, offset) != Char.code('\\') || byteAt(text, offset + 1) != Char.code('u') then
+    return None;
   var unit = 0;
-  for at in offset + 2..offset + 6 { unit = 16 * unit + Char.digit(16, Char.of(byteAt(text, at)))?; }
+  for at in offset + 2 .. offset + 6 {
+    unit = 16 * unit + Char.digit(16, Char.of(byteAt(text, at)))?;
+  }
   Some(unit)
 };
 
@@ -403,7 +514,10 @@ fn takeNumber(wanted: Text, input: Input): Result(Int, Problem) = {
   if end > whole && byteAt(text, end) == Char.code('.') then end = digitsEnd(end + 1, text);
   if isDigit(byteAt(text, end - 1)) && byteAt(text, end) | 0x20 == Char.code('e') then {
     let sign = byteAt(text, end + 1);
-    end = digitsEnd(if sign == Char.code('+') || sign == Char.code('-') then end + 2 else end + 1, text)
+    end = digitsEnd(
+      if sign == Char.code('+') || sign == Char.code('-') then end + 2 else end + 1,
+      text,
+    )
   };
   moveTo(end, input);
   if isDigit(byteAt(text, end - 1)) then Ok(start) else refuse("the number lacks a digit")
@@ -411,7 +525,8 @@ fn takeNumber(wanted: Text, input: Input): Result(Int, Problem) = {
 
 fn isDigit(byte: Int): Bool = byte >= Char.code('0') && byte <= Char.code('9');
 
-fn digitsEnd(offset: Int, text: Text): Int = if isDigit(byteAt(text, offset)) then digitsEnd(offset + 1, text) else offset;
+fn digitsEnd(offset: Int, text: Text): Int =
+  if isDigit(byteAt(text, offset)) then digitsEnd(offset + 1, text) else offset;
 
 // The number, if it has no point or exponent, and fits. Eighteen digits always do.
 fn integerBetween(start: Int, end: Int, text: Text): Option(Int) = {
@@ -444,8 +559,10 @@ fn shortFloatBetween(start: Int, end: Int, text: Text): Option(Float) = {
   for offset in (if isNegative then start + 1 else start)..end {
     let byte = byteAt(text, offset);
     if byte == Char.code('.') then scale = 1
-    else if isDigit(byte) then { digits = 10 * digits + byte - Char.code('0'); scale = 10 * scale }
-    else return None;
+    else if isDigit(byte) then {
+      digits = 10 * digits + byte - Char.code('0');
+      scale = 10 * scale
+    } else return None;
   }
   let size = Int.toFloat(digits) / Int.toFloat(max(scale, 1));
   Some(if isNegative then -size else size)
@@ -457,10 +574,14 @@ fn inputOf(text: Text): Input = Input(text, Ref.new(Cursor(offset: 0, depth: 0, 
 
 fn offsetOf(input: Input): Int = Ref.get(input.cursor).offset;
 
-fn moveTo(offset: Int, input: Input): Unit = Ref.set(Cursor(..Ref.get(input.cursor), offset: offset), input.cursor);
+fn moveTo(offset: Int, input: Input): Unit =
+  Ref.set(Cursor(..Ref.get(input.cursor), offset: offset), input.cursor);
 
 // Moves past white space, and gives the offset there.
-fn skipSpace(input: Input): Int = { peek(input); offsetOf(input) };
+fn skipSpace(input: Input): Int = {
+  peek(input);
+  offsetOf(input)
+};
 
 // Moves past white space, and gives the byte there.
 fn peek(input: Input): Int = {
@@ -470,7 +591,10 @@ fn peek(input: Input): Int = {
 
 fn peekPastSpace(offset: Int, input: Input): Int = match byteAt(input.text, offset) {
   0x20 | 0x0a | 0x0d | 0x09 => peekPastSpace(offset + 1, input),
-  byte => { moveTo(offset, input); byte },
+  byte => {
+    moveTo(offset, input);
+    byte
+  },
 };
 
 // Moves past the character, if it is next.
@@ -482,7 +606,9 @@ fn take(c: Char, input: Input): Bool = {
 
 fn takeWord(word: Text, input: Input): Bool = {
   let start = skipSpace(input);
-  for i in 0..Text.size(word) { if byteAt(input.text, start + i) != byteAt(word, i) then return false; }
+  for i in 0..Text.size(word) {
+    if byteAt(input.text, start + i) != byteAt(word, i) then return false;
+  }
   moveTo(start + Text.size(word), input);
   true
 };
@@ -493,7 +619,11 @@ fn expected(wanted: Text, input: Input): Result(a, Problem) = Err(unexpected(wan
 
 fn unexpected(wanted: Text, input: Input): Problem = {
   let start = skipSpace(input);
-  let end = Text.skipWhile(fn(c) => Char.isAlpha(c) || Char.isDigit(c) || c == '-' || c == '.', start, input.text);
+  let end = Text.skipWhile(
+    fn(c) => Char.isAlpha(c) || Char.isDigit(c) || c == '-' || c == '.',
+    start,
+    input.text,
+  );
   let found = match Text.next(start, input.text) {
     None => "the end",
     Some(('"', _)) => "a string",
@@ -511,10 +641,12 @@ fn misfit(wanted: Text, start: Int, input: Input): Result(a, Problem) = {
   refuse("expected ${wanted}, found ${found}")
 };
 
-fn excerpt(text: Text): Text = if Text.size(text) <= 100 then text else Text.between(0, 100, text) ++ "...";
+fn excerpt(text: Text): Text =
+  if Text.size(text) <= 100 then text else Text.between(0, 100, text) ++ "...";
 
 fn describe(problem: Problem, input: Input): Text = {
-  fn isName(key: Text): Bool = key != "" && Text.all(fn(c) => Char.isAlpha(c) || Char.isDigit(c) || c == '_', key);
+  fn isName(key: Text): Bool =
+    key != "" && Text.all(fn(c) => Char.isAlpha(c) || Char.isDigit(c) || c == '_', key);
   fn within(path: Text, inner: Problem): Text = match inner {
     InElement(position, rest) => within(excerpt("${path}[${position}]"), rest),
     InMember(key, rest) if !isName(key) => within(excerpt("${path}[${encode(key)}]"), rest),

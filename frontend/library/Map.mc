@@ -1,8 +1,9 @@
-// `Map(k, v)`: persistent maps, ordered by key. A change gives a new map and shares most of the old one. Looking up or
-// changing one key takes logarithmic time. Maps are equal, ordered and shown by content.
+// `Map(k, v)`: persistent maps, ordered by key. A change gives a new map and shares most of the old
+// one. Looking up or changing one key takes logarithmic time. Maps are equal, ordered and shown by
+// content.
 
-// A weight-balanced tree: a node holds its size, and neither side has more than three times the entries of the other,
-// unless the two have only one between them.
+// A weight-balanced tree: a node holds its size, and neither side has more than three times the
+// entries of the other, unless the two have only one between them.
 type Map(k, v) = Empty | Node(Map(k, v), k, v, Map(k, v), Int);
 
 // The map without entries.
@@ -13,7 +14,10 @@ pub fn of(entries: List((k, v))): Map(k, v) where Ord(k) =
   Prelude.fold(fn(m, (key, value)) => insert(key, value, m), Empty, entries);
 
 // The number of entries, in constant time.
-pub fn size(m: Map(k, v)): Int = match m { Empty => 0, Node(_, _, _, _, count) => count };
+pub fn size(m: Map(k, v)): Int = match m {
+  Empty => 0,
+  Node(_, _, _, _, count) => count,
+};
 
 // Whether there is no entry.
 pub fn isEmpty(m: Map(k, v)): Bool = size(m) == 0;
@@ -57,8 +61,10 @@ pub fn insert(key: k, value: v, m: Map(k, v)): Map(k, v) where Ord(k) = match m 
   },
 };
 
-// The map in which the key has `f` of its value so far: `update(word, fn(n) => withDefault(0, n) + 1, counts)`.
-pub fn update(key: k, f: Option(v) -> v, m: Map(k, v)): Map(k, v) where Ord(k) = insert(key, f(get(key, m)), m);
+// The map in which the key has `f` of its value so far:
+// `update(word, fn(n) => withDefault(0, n) + 1, counts)`.
+pub fn update(key: k, f: Option(v) -> v, m: Map(k, v)): Map(k, v) where Ord(k) =
+  insert(key, f(get(key, m)), m);
 
 // The map without the key.
 pub fn remove(key: k, m: Map(k, v)): Map(k, v) where Ord(k) = match m {
@@ -89,13 +95,18 @@ pub fn last(m: Map(k, v)): Option((k, v)) = match m {
 // The map without its least key. With `first`, it makes a priority queue.
 pub fn removeFirst(m: Map(k, v)): Map(k, v) = match m {
   Empty => Empty,
-  Node(left, key, value, right, _) => if isEmpty(left) then right else rebuild(removeFirst(left), key, value, right),
+  Node(left, key, value, right, _) =>
+    if isEmpty(left) then right else rebuild(removeFirst(left), key, value, right),
 };
 
 // The entries of both. For a key that both have, that of `newer` stays.
 pub fn union(newer: Map(k, v), m: Map(k, v)): Map(k, v) where Ord(k) =
   if size(newer) <= size(m) then fold(fn(both, key, value) => insert(key, value, both), m, newer)
-  else fold(fn(both, key, value) => if has(key, newer) then both else insert(key, value, both), newer, m);
+  else fold(
+    fn(both, key, value) => if has(key, newer) then both else insert(key, value, both),
+    newer,
+    m,
+  );
 
 // The same keys, with `f` of each value.
 pub fn map(f: v -> w, m: Map(k, v)): Map(k, w) = match m {
@@ -124,7 +135,11 @@ pub fn fold(f: (a, k, v) -> a, init: a, m: Map(k, v)): a = match m {
 // Calls `f(key, value)` on each entry in order.
 pub fn each(f: (k, v) -> Unit, m: Map(k, v)): Unit = match m {
   Empty => (),
-  Node(left, key, value, right, _) => { each(f, left); f(key, value); each(f, right) },
+  Node(left, key, value, right, _) => {
+    each(f, left);
+    f(key, value);
+    each(f, right)
+  },
 };
 
 // The entries in order.
@@ -138,7 +153,8 @@ pub fn values(m: Map(k, v)): List(v) = listOnto(fn(_, value) => value, m, Nil);
 
 fn listOnto(pick: (k, v) -> a, m: Map(k, v), later: List(a)): List(a) = match m {
   Empty => later,
-  Node(left, key, value, right, _) => listOnto(pick, left, Cons(pick(key, value), listOnto(pick, right, later))),
+  Node(left, key, value, right, _) =>
+    listOnto(pick, left, Cons(pick(key, value), listOnto(pick, right, later))),
 };
 
 impl Eq for Map(k, v) where Eq(k), Eq(v) {
@@ -149,11 +165,15 @@ impl Ord for Map(k, v) where Ord(k), Ord(v) {
   fn compare(m: Map(k, v), n: Map(k, v)): Int = firstDifference(compare, m, n);
 }
 impl Hash for Map(k, v) where Hash(k), Hash(v) {
-  fn hash(m: Map(k, v)): Int = fold(fn(mixed, key, value) => hashMix(mixed, hash((key, value))), 0, m);
+  fn hash(m: Map(k, v)): Int =
+    fold(fn(mixed, key, value) => hashMix(mixed, hash((key, value))), 0, m);
 }
 impl Show for Map(k, v) where Show(k), Show(v) {
-  fn showTo(out: Buffer, m: Map(k, v)): Unit =
-    { Buffer.add("Map.of(", out); showTo(out, toList(m)); Buffer.add(")", out) };
+  fn showTo(out: Buffer, m: Map(k, v)): Unit = {
+    Buffer.add("Map.of(", out);
+    showTo(out, toList(m));
+    Buffer.add(")", out)
+  };
 }
 
 // The entries that a walk has yet to pass: one, those of a subtree, and the rest.
@@ -164,12 +184,22 @@ fn descend(m: Map(k, v), later: Walk(k, v)): Walk(k, v) = match m {
   Node(left, key, value, right, _) => descend(left, Next(key, value, right, later)),
 };
 
-// Compares the two as their lists of entries would be, but looks at nothing after the first difference.
+// Compares the two as their lists of entries would be, but looks at nothing after the first
+// difference.
 fn firstDifference(cmp: ((k, v), (k, v)) -> Int, m: Map(k, v), n: Map(k, v)): Int =
-  match walkBeside(cmp, m, descend(n, Finished)) { Err(order) => order, Ok(Finished) => 0, Ok(_) => -1 };
+  match walkBeside(cmp, m, descend(n, Finished)) {
+    Err(order) => order,
+    Ok(Finished) => 0,
+    Ok(_) => -1,
+  };
 
-// What is left of the walk after as many entries as `m` has, or else the order at the first difference.
-fn walkBeside(cmp: ((k, v), (k, v)) -> Int, m: Map(k, v), walk: Walk(k, v)): Result(Walk(k, v), Int) = match m {
+// What is left of the walk after as many entries as `m` has, or else the order at the first
+// difference.
+fn walkBeside(
+  cmp: ((k, v), (k, v)) -> Int,
+  m: Map(k, v),
+  walk: Walk(k, v),
+): Result(Walk(k, v), Int) = match m {
   Empty => Ok(walk),
   Node(left, key, value, right, _) => match walkBeside(cmp, left, walk) {
     Err(order) => Err(order),
@@ -187,9 +217,16 @@ fn node(left: Map(k, v), key: k, value: v, right: Map(k, v)): Map(k, v) =
 fn rebuild(left: Map(k, v), key: k, value: v, right: Map(k, v)): Map(k, v) =
   balance(left, key, value, right, size(left) + size(right) + 1, size(left));
 
-// A node whose sides are at most one entry out of balance. The caller gives the sizes, so that `insert` need not fetch
-// the side that it did not visit from memory.
-fn balance(left: Map(k, v), key: k, value: v, right: Map(k, v), count: Int, leftCount: Int): Map(k, v) = {
+// A node whose sides are at most one entry out of balance. The caller gives the sizes, so that
+// `insert` need not fetch the side that it did not visit from memory.
+fn balance(
+  left: Map(k, v),
+  key: k,
+  value: v,
+  right: Map(k, v),
+  count: Int,
+  leftCount: Int,
+): Map(k, v) = {
   let rightCount = count - 1 - leftCount;
   if count > 2 && rightCount > 3 * leftCount then rotateLeft(left, key, value, right)
   else if count > 2 && leftCount > 3 * rightCount then rotateRight(left, key, value, right)
@@ -200,8 +237,12 @@ fn balance(left: Map(k, v), key: k, value: v, right: Map(k, v), count: Int, left
 fn rotateLeft(left: Map(k, v), key: k, value: v, right: Map(k, v)): Map(k, v) = match right {
   Empty => node(left, key, value, right),
   Node(inner, rightKey, rightValue, outer, _) => match inner {
-    Node(low, innerKey, innerValue, high, count) if count >= 2 * size(outer) =>
-      node(node(left, key, value, low), innerKey, innerValue, node(high, rightKey, rightValue, outer)),
+    Node(low, innerKey, innerValue, high, count) if count >= 2 * size(outer) => node(
+      node(left, key, value, low),
+      innerKey,
+      innerValue,
+      node(high, rightKey, rightValue, outer),
+    ),
     _ => node(node(left, key, value, inner), rightKey, rightValue, outer),
   },
 };
@@ -210,8 +251,12 @@ fn rotateLeft(left: Map(k, v), key: k, value: v, right: Map(k, v)): Map(k, v) = 
 fn rotateRight(left: Map(k, v), key: k, value: v, right: Map(k, v)): Map(k, v) = match left {
   Empty => node(left, key, value, right),
   Node(outer, leftKey, leftValue, inner, _) => match inner {
-    Node(low, innerKey, innerValue, high, count) if count >= 2 * size(outer) =>
-      node(node(outer, leftKey, leftValue, low), innerKey, innerValue, node(high, key, value, right)),
+    Node(low, innerKey, innerValue, high, count) if count >= 2 * size(outer) => node(
+      node(outer, leftKey, leftValue, low),
+      innerKey,
+      innerValue,
+      node(high, key, value, right),
+    ),
     _ => node(outer, leftKey, leftValue, node(inner, key, value, right)),
   },
 };
@@ -224,6 +269,8 @@ fn loopAt(m: Map(k, v), rank: Int): (k, v) = match m {
   Empty => crash("no entry has this rank"),
   Node(left, key, value, right, _) => {
     let before = size(left);
-    if rank < before then loopAt(left, rank) else if rank > before then loopAt(right, rank - before - 1) else (key, value)
+    if rank < before then loopAt(left, rank)
+    else if rank > before then loopAt(right, rank - before - 1)
+    else (key, value)
   },
 };

@@ -1,8 +1,11 @@
-// `Set(a)`: persistent ordered sets, with the costs of a `Map`. Sets are equal, ordered and shown by content.
+// `Set(a)`: persistent ordered sets, with the costs of a `Map`. Sets are equal, ordered and shown
+// by content.
 
 type Set(a) = Members(Map(a, Unit));
 
-fn members(s: Set(a)): Map(a, Unit) = match s { Members(m) => m };
+fn members(s: Set(a)): Map(a, Unit) = match s {
+  Members(m) => m,
+};
 
 // The set without members.
 pub fn empty(): Set(a) = Members(Map.empty());
@@ -35,11 +38,13 @@ pub fn first(s: Set(a)): Option(a) = mapOption(fst, Map.first(members(s)));
 pub fn last(s: Set(a)): Option(a) = mapOption(fst, Map.last(members(s)));
 
 // The members of either.
-pub fn union(other: Set(a), s: Set(a)): Set(a) where Ord(a) = Members(Map.union(members(other), members(s)));
+pub fn union(other: Set(a), s: Set(a)): Set(a) where Ord(a) =
+  Members(Map.union(members(other), members(s)));
 
 // The members of both.
 pub fn intersection(other: Set(a), s: Set(a)): Set(a) where Ord(a) =
-  if size(s) <= size(other) then filter(fn(x) => has(x, other), s) else filter(fn(x) => has(x, s), other);
+  if size(s) <= size(other) then filter(fn(x) => has(x, other), s)
+  else filter(fn(x) => has(x, s), other);
 
 // The members of `s` that are not in `unwanted`.
 pub fn without(unwanted: Set(a), s: Set(a)): Set(a) where Ord(a) =
@@ -47,7 +52,8 @@ pub fn without(unwanted: Set(a), s: Set(a)): Set(a) where Ord(a) =
   else filter(fn(x) => !has(x, unwanted), s);
 
 // The members that pass the test.
-pub fn filter(test: a -> Bool, s: Set(a)): Set(a) where Ord(a) = of(Prelude.filter(test, toList(s)));
+pub fn filter(test: a -> Bool, s: Set(a)): Set(a) where Ord(a) =
+  of(Prelude.filter(test, toList(s)));
 
 // The set of `f` of each member.
 pub fn map(f: a -> b, s: Set(a)): Set(b) where Ord(b) = of(Prelude.map(f, toList(s)));
@@ -61,12 +67,21 @@ pub fn each(f: a -> Unit, s: Set(a)): Unit = Prelude.each(f, toList(s));
 // The members in order.
 pub fn toList(s: Set(a)): List(a) = Map.keys(members(s));
 
-impl Eq for Set(a) where Eq(a) { fn equal(s: Set(a), t: Set(a)): Bool = members(s) == members(t); }
-impl Ord for Set(a) where Ord(a) { fn compare(s: Set(a), t: Set(a)): Int = compare(members(s), members(t)); }
-impl Hash for Set(a) where Hash(a) { fn hash(s: Set(a)): Int = hash(members(s)); }
+impl Eq for Set(a) where Eq(a) {
+  fn equal(s: Set(a), t: Set(a)): Bool = members(s) == members(t);
+}
+impl Ord for Set(a) where Ord(a) {
+  fn compare(s: Set(a), t: Set(a)): Int = compare(members(s), members(t));
+}
+impl Hash for Set(a) where Hash(a) {
+  fn hash(s: Set(a)): Int = hash(members(s));
+}
 impl Show for Set(a) where Show(a) {
-  fn showTo(out: Buffer, s: Set(a)): Unit =
-    { Buffer.add("Set.of(", out); showTo(out, toList(s)); Buffer.add(")", out) };
+  fn showTo(out: Buffer, s: Set(a)): Unit = {
+    Buffer.add("Set.of(", out);
+    showTo(out, toList(s));
+    Buffer.add(")", out)
+  };
 }
 
 // For `for`.

@@ -1,5 +1,6 @@
-// Immutable Unicode text. A *position* counts Chars, and takes time to reach. An *offset* counts bytes of UTF-8, and
-// takes none: `size`, `next`, `skipWhile`, `search` and `between` scan by offsets without making a list.
+// Immutable Unicode text. A *position* counts Chars, and takes time to reach. An *offset* counts
+// bytes of UTF-8, and takes none: `size`, `next`, `skipWhile`, `search` and `between` scan by
+// offsets without making a list.
 
 // The number of Chars.
 pub extern fn length(t: Text): Int = "%textLength";
@@ -9,7 +10,8 @@ pub fn isEmpty(t: Text): Bool = size(t) == 0;
 
 // The characters.
 pub fn chars(t: Text): List(Char) = {
-  fn from(offset: Int): List(Char) = if offset < size(t) then Cons(charAt(t, offset), from(after(offset, t))) else Nil;
+  fn from(offset: Int): List(Char) =
+    if offset < size(t) then Cons(charAt(t, offset), from(after(offset, t))) else Nil;
   from(0)
 };
 
@@ -24,7 +26,8 @@ pub fn of(cs: List(Char)): Text = {
 pub extern fn bytes(t: Text): Vec(Byte) = "%textBytes";
 
 // The text that the bytes spell, if they are UTF-8.
-pub fn decode(bytes: Vec(Byte)): Option(Text) = if areText(bytes) then Some(decodeLossy(bytes)) else None;
+pub fn decode(bytes: Vec(Byte)): Option(Text) =
+  if areText(bytes) then Some(decodeLossy(bytes)) else None;
 
 // The text that the bytes spell, with U+FFFD for what is not UTF-8.
 pub extern fn decodeLossy(bytes: Vec(Byte)): Text = "%textOfBytes";
@@ -32,9 +35,11 @@ pub extern fn decodeLossy(bytes: Vec(Byte)): Text = "%textOfBytes";
 // The parts between separators, empty ones too. An empty separator gives single characters.
 pub fn split(separator: Text, t: Text): List(Text) = {
   let last = if isEmpty(separator) then size(t) - 1 else size(t);
-  // `most` shows the compiler that the loop ends. As it cannot crash either, it fuses with any loop over its result.
+  // `most` shows the compiler that the loop ends. As it cannot crash either, it fuses with any loop
+  // over its result.
   fn from(start: Int, most: Int): List(Text) =
-    if most <= 0 || start > last then Nil else {
+    if most <= 0 || start > last then Nil
+    else {
       let found = if isEmpty(separator) then after(start, t) else findFrom(t, separator, start);
       let end = if found < 0 then size(t) else found;
       Cons(cut(t, start, end), from(end + size(separator), most - 1))
@@ -53,7 +58,11 @@ pub fn join(separator: Text, parts: List(Text)): Text = {
   let out = Buffer.new();
   fn from(before: Text, rest: List(Text)): Text = match rest {
     Nil => Buffer.text(out),
-    Cons(part, more) => { Buffer.add(before, out); Buffer.add(part, out); from(separator, more) },
+    Cons(part, more) => {
+      Buffer.add(before, out);
+      Buffer.add(part, out);
+      from(separator, more)
+    },
   };
   from("", parts)
 };
@@ -61,7 +70,8 @@ pub fn join(separator: Text, parts: List(Text)): Text = {
 // The lines, without their `\n` or `\r\n`. The last line needs no ending.
 pub fn lines(t: Text): List(Text) = {
   fn from(start: Int, most: Int): List(Text) =
-    if most <= 0 || start >= size(t) then Nil else {
+    if most <= 0 || start >= size(t) then Nil
+    else {
       let found = findFrom(t, "\n", start);
       let end = if found < 0 then size(t) else found;
       let beforeReturn = if found > start && peek(t, found - 1) == 13 then end - 1 else end;
@@ -73,8 +83,10 @@ pub fn lines(t: Text): List(Text) = {
 // The parts between runs of ASCII white space. None is empty.
 pub fn words(t: Text): List(Text) = {
   fn isSpace(byte: Int): Bool = byte <= 32 && (byte == 32 || (byte >= 9 && byte <= 13));
-  fn skipSpace(at: Int): Int = if at < size(t) && isSpace(peek(t, at)) then skipSpace(at + 1) else at;
-  fn skipWord(at: Int): Int = if at < size(t) && !isSpace(peek(t, at)) then skipWord(at + 1) else at;
+  fn skipSpace(at: Int): Int =
+    if at < size(t) && isSpace(peek(t, at)) then skipSpace(at + 1) else at;
+  fn skipWord(at: Int): Int =
+    if at < size(t) && !isSpace(peek(t, at)) then skipWord(at + 1) else at;
   fn from(offset: Int, most: Int): List(Text) = {
     let start = skipSpace(offset);
     let end = skipWord(start);
@@ -91,7 +103,8 @@ pub fn trimStart(t: Text): Text = cut(t, skipWhile(Char.isSpace, 0, t), size(t))
 
 // Without ASCII white space at the end.
 pub fn trimEnd(t: Text): Text = {
-  fn back(end: Int): Text = if end > 0 && Char.isSpace(charAt(t, end - 1)) then back(end - 1) else cut(t, 0, end);
+  fn back(end: Int): Text =
+    if end > 0 && Char.isSpace(charAt(t, end - 1)) then back(end - 1) else cut(t, 0, end);
   back(size(t))
 };
 
@@ -125,7 +138,8 @@ pub fn indexOf(part: Text, t: Text): Option(Int) = {
 };
 
 // With `new` for each `old`, from the left. An empty `old` changes nothing.
-pub fn replace(old: Text, new: Text, t: Text): Text = if old == "" then t else join(new, split(old, t));
+pub fn replace(old: Text, new: Text, t: Text): Text =
+  if old == "" then t else join(new, split(old, t));
 
 // The characters from position `lo` up to, and without, `hi`, as far as there are any.
 pub fn slice(lo: Int, hi: Int, t: Text): Text = {
@@ -137,7 +151,10 @@ pub fn slice(lo: Int, hi: Int, t: Text): Text = {
 
 // The text, `n` times over.
 pub fn repeat(n: Int, t: Text): Text =
-  if n <= 0 then "" else if n == 1 then t else if n & 1 == 0 then repeat(n >> 1, t ++ t) else repeat(n - 1, t) ++ t;
+  if n <= 0 then ""
+  else if n == 1 then t
+  else if n & 1 == 0 then repeat(n >> 1, t ++ t)
+  else repeat(n - 1, t) ++ t;
 
 // Filled at the start to at least `width` Chars: `padLeft(3, '0', "7")` is `007`.
 pub fn padLeft(width: Int, fill: Char, t: Text): Text = padding(width, fill, t) ++ t;
@@ -145,7 +162,8 @@ pub fn padLeft(width: Int, fill: Char, t: Text): Text = padding(width, fill, t) 
 // Filled at the end to at least `width` Chars.
 pub fn padRight(width: Int, fill: Char, t: Text): Text = t ++ padding(width, fill, t);
 
-fn padding(width: Int, fill: Char, t: Text): Text = repeat(max(width, 0) - length(t), Char.toText(fill));
+fn padding(width: Int, fill: Char, t: Text): Text =
+  repeat(max(width, 0) - length(t), Char.toText(fill));
 
 // The characters, last first.
 pub fn reverse(t: Text): Text = of(Prelude.reverse(chars(t)));
@@ -154,20 +172,27 @@ pub fn reverse(t: Text): Text = of(Prelude.reverse(chars(t)));
 pub fn map(f: Char -> Char, t: Text): Text = {
   let out = Buffer.new();
   fn from(offset: Int): Text =
-    if offset < size(t) then { Buffer.addChar(f(charAt(t, offset)), out); from(after(offset, t)) }
-    else Buffer.text(out);
+    if offset < size(t) then {
+      Buffer.addChar(f(charAt(t, offset)), out);
+      from(after(offset, t))
+    } else Buffer.text(out);
   from(0)
 };
 
 // Combines the characters from the left, with `f(acc, c)`.
 pub fn fold(f: (a, Char) -> a, init: a, t: Text): a = {
-  fn from(offset: Int, acc: a): a = if offset < size(t) then from(after(offset, t), f(acc, charAt(t, offset))) else acc;
+  fn from(offset: Int, acc: a): a =
+    if offset < size(t) then from(after(offset, t), f(acc, charAt(t, offset))) else acc;
   from(0, init)
 };
 
 // Calls `f` on each character.
 pub fn each(f: Char -> Unit, t: Text): Unit = {
-  fn from(offset: Int): Unit = if offset < size(t) then { f(charAt(t, offset)); from(after(offset, t)) };
+  fn from(offset: Int): Unit =
+    if offset < size(t) then {
+      f(charAt(t, offset));
+      from(after(offset, t))
+    };
   from(0)
 };
 
@@ -183,7 +208,9 @@ pub fn next(offset: Int, t: Text): Option((Char, Int)) =
 
 // The first offset, from this one on, whose character fails the test, or else the end.
 pub fn skipWhile(test: Char -> Bool, offset: Int, t: Text): Int =
-  if offset >= 0 && offset < size(t) && test(charAt(t, offset)) then skipWhile(test, after(offset, t), t) else offset;
+  if offset >= 0 && offset < size(t) && test(charAt(t, offset)) then
+    skipWhile(test, after(offset, t), t)
+  else offset;
 
 // The first offset, from this one on, at which `part` stands.
 pub fn search(part: Text, offset: Int, t: Text): Option(Int) = {
@@ -191,7 +218,8 @@ pub fn search(part: Text, offset: Int, t: Text): Option(Int) = {
   if at < 0 then None else Some(at)
 };
 
-// The text from offset `lo` up to `hi`, without copying. An offset inside a character stands for that one's start.
+// The text from offset `lo` up to `hi`, without copying. An offset inside a character stands for
+// that one's start.
 pub fn between(lo: Int, hi: Int, t: Text): Text = cut(t, lo, hi);
 
 // The offset after the character at this one. A first byte tells the width.

@@ -1,4 +1,5 @@
-// Growable arrays, shared by reference. `v[i]` reads an element and `v[i] = x` writes one; both crash out of range.
+// Growable arrays, shared by reference. `v[i]` reads an element and `v[i] = x` writes one; both
+// crash out of range.
 
 // An empty Vec.
 pub extern fn new(): Vec(a) = "%vecNew";
@@ -8,9 +9,14 @@ pub extern fn filled(n: Int, x: a): Vec(a) = "%vecFilled";
 
 // `f(0)` to `f(n - 1)`.
 pub fn init(n: Int, f: Int -> a): Vec(a) =
-  if n <= 0 then new() else {
+  if n <= 0 then new()
+  else {
     let v = filled(n, f(0));
-    fn from(i: Int): Vec(a) = if i < n then { v[i] = f(i); from(i + 1) } else v;
+    fn from(i: Int): Vec(a) =
+      if i < n then {
+        v[i] = f(i);
+        from(i + 1)
+      } else v;
     from(1)
   };
 
@@ -22,13 +28,17 @@ pub fn of(xs: List(a)): Vec(a) = match xs {
 
 fn store(i: Int, xs: List(a), v: Vec(a)): Vec(a) = match xs {
   Nil => v,
-  Cons(x, rest) => { v[i] = x; store(i + 1, rest, v) },
+  Cons(x, rest) => {
+    v[i] = x;
+    store(i + 1, rest, v)
+  },
 };
 
 // The elements as a list.
 pub fn toList(v: Vec(a)): List(a) = listFrom(0, v);
 
-fn listFrom(i: Int, v: Vec(a)): List(a) = if i < length(v) then Cons(v[i], listFrom(i + 1, v)) else Nil;
+fn listFrom(i: Int, v: Vec(a)): List(a) =
+  if i < length(v) then Cons(v[i], listFrom(i + 1, v)) else Nil;
 
 // The number of elements.
 pub extern fn length(v: Vec(a)): Int = "%vecLength";
@@ -58,7 +68,8 @@ pub extern fn truncate(n: Int, v: Vec(a)): Unit = "%vecTruncate";
 // Adds the elements of `more` at the end of `v`.
 pub fn extend(more: Vec(a), v: Vec(a)): Unit = extendRange(0, length(more), more, v);
 
-// Adds `source[lo]` to `source[hi - 1]` at the end of `v`, which may be `source`. It crashes out of range.
+// Adds `source[lo]` to `source[hi - 1]` at the end of `v`, which may be `source`. It crashes out of
+// range.
 pub extern fn extendRange(lo: Int, hi: Int, source: Vec(a), v: Vec(a)): Unit = "%vecExtend";
 
 // A new Vec of the elements from `lo` up to, and without, `hi`, as far as there are any.
@@ -72,19 +83,32 @@ pub fn slice(lo: Int, hi: Int, v: Vec(a)): Vec(a) = {
 pub fn copy(v: Vec(a)): Vec(a) = slice(0, length(v), v);
 
 // Exchanges `v[i]` and `v[j]`.
-pub fn swap(i: Int, j: Int, v: Vec(a)): Unit = { let x = v[i]; v[i] = v[j]; v[j] = x };
+pub fn swap(i: Int, j: Int, v: Vec(a)): Unit = {
+  let x = v[i];
+  v[i] = v[j];
+  v[j] = x
+};
 
 // Reverses in place.
 pub fn reverse(v: Vec(a)): Unit = {
-  fn inward(i: Int, j: Int): Unit = if i < j then { swap(i, j, v); inward(i + 1, j - 1) };
+  fn inward(i: Int, j: Int): Unit =
+    if i < j then {
+      swap(i, j, v);
+      inward(i + 1, j - 1)
+    };
   inward(0, length(v) - 1)
 };
 
 // A new Vec of `f` of each element.
 pub fn map(f: a -> b, v: Vec(a)): Vec(b) =
-  if length(v) == 0 then new() else {
+  if length(v) == 0 then new()
+  else {
     let mapped = filled(length(v), f(v[0]));
-    fn from(i: Int): Vec(b) = if i < length(mapped) then { mapped[i] = f(v[i]); from(i + 1) } else mapped;
+    fn from(i: Int): Vec(b) =
+      if i < length(mapped) then {
+        mapped[i] = f(v[i]);
+        from(i + 1)
+      } else mapped;
     from(1)
   };
 
@@ -92,7 +116,11 @@ pub fn map(f: a -> b, v: Vec(a)): Vec(b) =
 pub fn filter(test: a -> Bool, v: Vec(a)): Vec(a) = {
   let kept = new();
   fn from(i: Int): Vec(a) =
-    if i < length(v) then { let x = v[i]; if test(x) then push(x, kept); from(i + 1) } else kept;
+    if i < length(v) then {
+      let x = v[i];
+      if test(x) then push(x, kept);
+      from(i + 1)
+    } else kept;
   from(0)
 };
 
@@ -104,18 +132,26 @@ pub fn fold(f: (b, a) -> b, init: b, v: Vec(a)): b = {
 
 // Calls `f` on each element, those that it pushes included.
 pub fn each(f: a -> Unit, v: Vec(a)): Unit = {
-  fn from(i: Int): Unit = if i < length(v) then { f(v[i]); from(i + 1) };
+  fn from(i: Int): Unit =
+    if i < length(v) then {
+      f(v[i]);
+      from(i + 1)
+    };
   from(0)
 };
 
 // The position of the first element that passes the test.
 pub fn findIndex(test: a -> Bool, v: Vec(a)): Option(Int) = {
-  fn from(i: Int): Option(Int) = if i >= length(v) then None else if test(v[i]) then Some(i) else from(i + 1);
+  fn from(i: Int): Option(Int) =
+    if i >= length(v) then None else if test(v[i]) then Some(i) else from(i + 1);
   from(0)
 };
 
 // Whether some element passes the test.
-pub fn any(test: a -> Bool, v: Vec(a)): Bool = match findIndex(test, v) { None => false, Some(_) => true };
+pub fn any(test: a -> Bool, v: Vec(a)): Bool = match findIndex(test, v) {
+  None => false,
+  Some(_) => true,
+};
 
 // Whether every element passes the test.
 pub fn all(test: a -> Bool, v: Vec(a)): Bool = {
@@ -129,10 +165,11 @@ pub fn sort(v: Vec(a)): Unit where Ord(a) = sortBy(compare, v);
 // Sorts in place by `cmp`, which answers like `compare`. Ties keep their order.
 pub fn sortBy(cmp: (a, a) -> Int, v: Vec(a)): Unit = mergeSort(cmp, 0, length(v), copy(v), v);
 
-// Both Vecs hold the same elements in the range, and `v` gets them sorted. They trade roles at each level, so that a
-// level moves each element once.
+// Both Vecs hold the same elements in the range, and `v` gets them sorted. They trade roles at each
+// level, so that a level moves each element once.
 fn mergeSort(cmp: (a, a) -> Int, lo: Int, hi: Int, spare: Vec(a), v: Vec(a)): Unit =
-  if hi - lo <= 10 then insertionSort(cmp, lo, lo + 1, hi, v) else {
+  if hi - lo <= 10 then insertionSort(cmp, lo, lo + 1, hi, v)
+  else {
     let middle = (lo + hi) >> 1;
     mergeSort(cmp, lo, middle, v, spare);
     mergeSort(cmp, middle, hi, v, spare);
@@ -152,7 +189,10 @@ fn insertionSort(cmp: (a, a) -> Int, lo: Int, next: Int, hi: Int, v: Vec(a)): Un
   if next < hi then {
     let x = v[next];
     fn sink(gap: Int): Unit =
-      if gap > lo && cmp(v[gap - 1], x) > 0 then { v[gap] = v[gap - 1]; sink(gap - 1) } else v[gap] = x;
+      if gap > lo && cmp(v[gap - 1], x) > 0 then {
+        v[gap] = v[gap - 1];
+        sink(gap - 1)
+      } else v[gap] = x;
     sink(next);
     insertionSort(cmp, lo, next + 1, hi, v)
   };

@@ -1,12 +1,16 @@
-// Huffman coding, written once and used for letters and for words. Each generic is copied for the types at which
-// `main` needs it, and each copy has a certificate: `monocert audit specs/examples/demo.mc` lists them.
+// Huffman coding, written once and used for letters and for words. Each generic is copied for the
+// types at which `main` needs it, and each copy has a certificate:
+// `monocert audit specs/examples/demo.mc` lists them.
 
 type Tree(a) = Leaf(a) | Branch(Tree(a), Tree(a));
 
 // A leftist heap, least weight on top. A node's rank is the length of its right spine.
 type Heap(a) = Empty | Node(rank: Int, weight: Int, item: a, left: Heap(a), right: Heap(a));
 
-fn rank(heap: Heap(a)): Int = match heap { Empty => 0, Node(rank: r, ..) => r };
+fn rank(heap: Heap(a)): Int = match heap {
+  Empty => 0,
+  Node(rank: r, ..) => r,
+};
 
 fn merge(one: Heap(a), other: Heap(a)): Heap(a) = match (one, other) {
   (Empty, heap) | (heap, Empty) => heap,
@@ -18,20 +22,25 @@ fn merge(one: Heap(a), other: Heap(a)): Heap(a) = match (one, other) {
   },
 };
 
-fn push(weight: Int, item: a, heap: Heap(a)): Heap(a) = merge(heap, Node(1, weight, item, Empty, Empty));
+fn push(weight: Int, item: a, heap: Heap(a)): Heap(a) =
+  merge(heap, Node(1, weight, item, Empty, Empty));
 
 // Joins the two lightest trees until one is left.
 fn join(forest: Heap(Tree(a))): Option(Tree(a)) = match forest {
   Empty => None,
   Node(_, weight, tree, left, right) => match merge(left, right) {
     Empty => Some(tree),
-    Node(_, nextWeight, next, l, r) => merge(l, r) |> push(weight + nextWeight, Branch(tree, next)) |> join,
+    Node(_, nextWeight, next, l, r) =>
+      merge(l, r) |> push(weight + nextWeight, Branch(tree, next)) |> join,
   },
 };
 
 fn huffman(symbols: List(a)): Option(Tree(a)) where Ord(a) =
   symbols
-    |> fold(fn(counts, symbol) => Map.update(symbol, fn(n) => withDefault(0, n) + 1, counts), Map.empty())
+    |> fold(
+      fn(counts, symbol) => Map.update(symbol, fn(n) => withDefault(0, n) + 1, counts),
+      Map.empty(),
+    )
     |> Map.fold(fn(forest, symbol, count) => push(count, Leaf(symbol), forest), Empty)
     |> join;
 
@@ -54,7 +63,8 @@ fn report(title: Text, symbols: List(a)): Unit where Ord(a), Show(a) = match huf
   None | Some(Leaf(_)) => println("${title}: nothing to tell apart"),
   Some(tree) => {
     let table = codes("", tree);
-    let message = symbols |> List.filterMap(fn(symbol) => List.lookup(symbol, table)) |> Text.join("");
+    let message =
+      symbols |> List.filterMap(fn(symbol) => List.lookup(symbol, table)) |> Text.join("");
     let intact = decode(tree, message) == symbols;
     println("${length(symbols)} ${title} in ${Text.length(message)} bits, read back: ${intact}");
     table

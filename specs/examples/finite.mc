@@ -1,4 +1,5 @@
-// Each of these recurs at another type, or passes on a larger one, and still needs only a few copies.
+// Each of these recurs at another type, or passes on a larger one, and still needs only a few
+// copies.
 
 fn swap(x: a, y: b, n: Int): Int = if n == 0 then 0 else 1 + swap(y, x, n - 1);
 
@@ -12,7 +13,11 @@ fn sixteen(x: a): Int = length(x |> four |> four |> four |> four);
 fn deep(x: a): Int = sixteen(x |> four |> four |> four |> four);
 
 type Box(a) = Box(a);
-trait Nested { fn outer(x: Self): Int; fn inner(x: Self): Int; fn idle(x: Self): Int; }
+trait Nested {
+  fn outer(x: Self): Int;
+  fn inner(x: Self): Int;
+  fn idle(x: Self): Int;
+}
 impl Nested for Box(a) {
   fn outer(x: Box(a)): Int = inner(Box(x));
   fn inner(x: Box(a)): Int = 1;

@@ -1,12 +1,17 @@
-// Decompresses gzip data (RFC 1951 and 1952) from standard input, or from the files named, to standard output.
+// Decompresses gzip data (RFC 1951 and 1952) from standard input, or from the files named, to
+// standard output.
 //
 //   monocert run specs/examples/gunzip.mc < notes.txt.gz
 
-fn refuse(reason: Text): a = { eprintln("gunzip: ${reason}"); IO.exit(1) };
+fn refuse(reason: Text): a = {
+  eprintln("gunzip: ${reason}");
+  IO.exit(1)
+};
 
 // ---- Bits, which are packed from the low end of each byte
 
-// Three spare bytes follow the input, so that `peek` need not mind the end. `position` and `end` count bits.
+// Three spare bytes follow the input, so that `peek` need not mind the end. `position` and `end`
+// count bits.
 type Reader = Reader(bytes: Vec(Byte), end: Int, position: Ref(Int));
 
 fn openReader(bytes: Vec(Byte)): Reader = {
@@ -19,7 +24,8 @@ fn openReader(bytes: Vec(Byte)): Reader = {
 fn peek(r: Reader): Int = {
   let position = Ref.get(r.position);
   let i = position >> 3;
-  (Byte.toInt(r.bytes[i]) | Byte.toInt(r.bytes[i + 1]) << 8 | Byte.toInt(r.bytes[i + 2]) << 16) >> (position & 7)
+  (Byte.toInt(r.bytes[i]) | Byte.toInt(r.bytes[i + 1]) << 8 | Byte.toInt(r.bytes[i + 2]) << 16)
+    >> (position & 7)
 };
 
 fn skip(count: Int, r: Reader): Unit = {
@@ -37,19 +43,23 @@ fn bits(count: Int, r: Reader): Int = {
 fn word(r: Reader): Int = bits(16, r) | bits(16, r) << 16;
 
 // Moves on to a whole byte, and gives its offset.
-fn align(r: Reader): Int = { skip(-Ref.get(r.position) & 7, r); Ref.get(r.position) >> 3 };
+fn align(r: Reader): Int = {
+  skip(-Ref.get(r.position) & 7, r);
+  Ref.get(r.position) >> 3
+};
 
 // ---- Canonical Huffman codes
 
-// `counts[n]` codes have n bits, and `symbols` are in the order of their codes. `short` remembers what `search` says of
-// every pattern of `shortBits` bits.
+// `counts[n]` codes have n bits, and `symbols` are in the order of their codes. `short` remembers
+// what `search` says of every pattern of `shortBits` bits.
 type Code = Code(counts: Vec(Int), symbols: Vec(Int), short: Vec(Int));
 
 let shortBits = 10;
 let longestBits = 15;
 
-// The symbol whose code starts `input`, as `symbol << 4 | length`, or 0 if none of up to `limit` bits does.
-// The codes of one length are consecutive numbers, from `first`, and their symbols start at `index`.
+// The symbol whose code starts `input`, as `symbol << 4 | length`, or 0 if none of up to `limit`
+// bits does. The codes of one length are consecutive numbers, from `first`, and their symbols start
+// at `index`.
 fn search(limit: Int, input: Int, counts: Vec(Int), symbols: Vec(Int)): Int = {
   var code = 0;
   var first = 0;
@@ -67,9 +77,11 @@ fn search(limit: Int, input: Int, counts: Vec(Int), symbols: Vec(Int)): Int = {
 // The code in which symbol i has `lengths[i]` bits, or is unused if that is 0.
 fn buildCode(lengths: Vec(Int)): Code = {
   let counts = Vec.filled(longestBits + 1, 0);
-  for length in lengths { if length > 0 then counts[length] += 1 }
-  if Vec.fold(fn(free, count) => 2 * free - count, 1, Vec.slice(1, longestBits + 1, counts)) < 0 then
-    refuse("more Huffman codes than their lengths allow");
+  for length in lengths {
+    if length > 0 then counts[length] += 1
+  }
+  if Vec.fold(fn(free, count) => 2 * free - count, 1, Vec.slice(1, longestBits + 1, counts))
+    < 0 then refuse("more Huffman codes than their lengths allow");
   let symbols = range(0, Vec.length(lengths)) |> filter(fn(s) => lengths[s] > 0) |> Vec.of;
   Vec.sortBy(fn(s, t) => lengths[s] - lengths[t], symbols);
   let short = Vec.init(1 << shortBits, fn(input) => search(shortBits, input, counts, symbols));
@@ -88,7 +100,9 @@ fn decode(code: Code, r: Reader): Int = {
 // ---- Blocks
 
 let fixedCodes = (
-  buildCode(Vec.init(288, fn(s) => if s < 144 then 8 else if s < 256 then 9 else if s < 280 then 7 else 8)),
+  buildCode(
+    Vec.init(288, fn(s) => if s < 144 then 8 else if s < 256 then 9 else if s < 280 then 7 else 8),
+  ),
   buildCode(Vec.filled(30, 5)),
 );
 
@@ -98,7 +112,9 @@ fn readCodes(r: Reader): (Code, Code) = {
   if literals > 286 || distances > 30 then refuse("too many symbols");
   let lengthLengths = Vec.filled(19, 0);
   let order = [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15];
-  for symbol in take(given, order) { lengthLengths[symbol] = bits(3, r) }
+  for symbol in take(given, order) {
+    lengthLengths[symbol] = bits(3, r)
+  }
   let lengthCode = buildCode(lengthLengths);
 
   let lengths = Vec.new();
@@ -110,17 +126,23 @@ fn readCodes(r: Reader): (Code, Code) = {
       (18, _) => (11 + bits(7, r), 0),
       (length, _) => (1, length),
     };
-    for _ in 0..count { Vec.push(length, lengths) }
+    for _ in 0..count {
+      Vec.push(length, lengths)
+    }
   }
   if Vec.length(lengths) > literals + distances then refuse("too many code lengths");
-  (buildCode(Vec.slice(0, literals, lengths)), buildCode(Vec.slice(literals, literals + distances, lengths)))
+  (
+    buildCode(Vec.slice(0, literals, lengths)),
+    buildCode(Vec.slice(literals, literals + distances, lengths)),
+  )
 };
 
-// Lengths and distances are written like floating point: the symbol gives a size and the top `kept` bits after the
-// leading one, and the bits below those follow it.
+// Lengths and distances are written like floating point: the symbol gives a size and the top `kept`
+// bits after the leading one, and the bits below those follow it.
 fn magnitude(kept: Int, symbol: Int, r: Reader): Int = {
   let extra = (symbol >> kept) - 1;
-  if extra <= 0 then symbol else ((1 << kept | symbol & ((1 << kept) - 1)) << extra) + bits(extra, r)
+  if extra <= 0 then symbol
+  else ((1 << kept | symbol & ((1 << kept) - 1)) << extra) + bits(extra, r)
 };
 
 // Repeats `length` bytes from `start` on. The source may run into what is being written.
@@ -130,19 +152,20 @@ fn repeat(start: Int, length: Int, out: Vec(Byte)): Unit = {
   if ready < length then repeat(start, length - ready, out)
 };
 
-fn compressedBlock((literals, distances): (Code, Code), r: Reader, out: Vec(Byte)): Unit = while true {
-  match decode(literals, r) {
-    0..=255 as byte => Vec.push(Byte.of(byte), out),
-    256 => break,
-    257..=285 as symbol => {
-      let length = if symbol == 285 then 258 else 3 + magnitude(2, symbol - 257, r);
-      let start = Vec.length(out) - 1 - magnitude(1, decode(distances, r), r);
-      if start < 0 then refuse("a distance reaches before the start");
-      repeat(start, length, out)
-    },
-    _ => refuse("invalid length"),
-  }
-};
+fn compressedBlock((literals, distances): (Code, Code), r: Reader, out: Vec(Byte)): Unit =
+  while true {
+    match decode(literals, r) {
+      0..=255 as byte => Vec.push(Byte.of(byte), out),
+      256 => break,
+      257..=285 as symbol => {
+        let length = if symbol == 285 then 258 else 3 + magnitude(2, symbol - 257, r);
+        let start = Vec.length(out) - 1 - magnitude(1, decode(distances, r), r);
+        if start < 0 then refuse("a distance reaches before the start");
+        repeat(start, length, out)
+      },
+      _ => refuse("invalid length"),
+    }
+  };
 
 fn storedBlock(r: Reader, out: Vec(Byte)): Unit = {
   let start = align(r) + 4;
@@ -154,7 +177,10 @@ fn storedBlock(r: Reader, out: Vec(Byte)): Unit = {
 
 // ---- Output
 
-let crcTable = Vec.init(256, fn(byte) => range(0, 8) |> fold(fn(crc, _) => crc >> 1 ^ (crc & 1) * 0xedb88320, byte));
+let crcTable = Vec.init(
+  256,
+  fn(byte) => range(0, 8) |> fold(fn(crc, _) => crc >> 1 ^ (crc & 1) * 0xedb88320, byte),
+);
 
 // The CRC of what had the CRC `start`, followed by the bytes.
 fn crc32(start: Int, bytes: Vec(Byte)): Int = {
@@ -170,7 +196,8 @@ fn including(bytes: Vec(Byte), totals: Totals): Totals =
 // How far back a distance can reach.
 let window = 32_768;
 
-// Once `out` is large, writes all but its last window, so that memory does not grow with the output.
+// Once `out` is large, writes all but its last window, so that memory does not grow with the
+// output.
 fn drain(out: Vec(Byte), written: Totals): Totals = {
   if Vec.length(out) < 16 * window then return written;
   let recent = Vec.slice(Vec.length(out) - window, Vec.length(out), out);
@@ -182,7 +209,8 @@ fn drain(out: Vec(Byte), written: Totals): Totals = {
   totals
 };
 
-// Decodes every block, and gives the totals of all that they hold. The last of that is left in `out`.
+// Decodes every block, and gives the totals of all that they hold. The last of that is left in
+// `out`.
 fn inflate(r: Reader, out: Vec(Byte), written: Totals): Totals = {
   let isLast = bits(1, r) == 1;
   match bits(2, r) {

@@ -1,12 +1,14 @@
 // Estimates pi by throwing darts at a square and counting those that land in the circle within it.
-// The work is split over a family of nodes, which run in parallel. An argument sets the darts for each shard.
+// The work is split over a family of nodes, which run in parallel. An argument sets the darts for
+// each shard.
 
 let shards = 8;
 
 type Job = Job(seed: Int, darts: Int);
 type Tally = Tally(hits: Int, darts: Int);
 
-// A linear congruential generator modulo 2^64. Only its high bits are good, so `coordinate` takes the top 31.
+// A linear congruential generator modulo 2^64. Only its high bits are good, so `coordinate` takes
+// the top 31.
 fn next(state: Int): Int = state * 6364136223846793005 + 1442695040888963407;
 fn coordinate(state: Int): Int = state >> 33 & 0x7fffffff;
 
@@ -26,7 +28,8 @@ fn add(a: Tally, b: Tally): Tally = Tally(hits: a.hits + b.hits, darts: a.darts 
 
 node plan
   <- darts: Int;
-  -> jobs: [Job; shards] = range(0, shards) |> map(fn(i) => Job(seed: (i + 1) * 0x9e3779b97f4a7c15, darts: darts));
+  -> jobs: [Job; shards] =
+    range(0, shards) |> map(fn(i) => Job(seed: (i + 1) * 0x9e3779b97f4a7c15, darts: darts));
 
 kind thrower(shard) =
   <- shard: Job;

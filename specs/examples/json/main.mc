@@ -1,5 +1,5 @@
-// Formats the JSON on standard input, or in the file named. It shows parser combinators; a program that only needs JSON
-// has the library's `Json`.
+// Formats the JSON on standard input, or in the file named. It shows parser combinators; a program
+// that only needs JSON has the library's `Json`.
 //
 //   echo '{"a":[1,2]}' | monocert run specs/examples/json/main.mc
 import Read from "read.mc";
@@ -13,5 +13,8 @@ fn input(): Result(Text, Text) = match IO.args() {
 
 fn main(): Text = match input() |> Result.andThen(Read.parse) {
   Ok(json) => Write.format(json),
-  Err(message) => { eprintln("json: ${message}"); IO.exit(1) },
+  Err(message) => {
+    eprintln("json: ${message}");
+    IO.exit(1)
+  },
 };

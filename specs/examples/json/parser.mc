@@ -1,5 +1,5 @@
-// Parser combinators over Text. A choice is made by the first character: a parser that fails after consuming input
-// fails for good, which keeps parsing linear and puts each error where it belongs.
+// Parser combinators over Text. A choice is made by the first character: a parser that fails after
+// consuming input fails for good, which keeps parsing linear and puts each error where it belongs.
 
 pub type Failure = Failure(offset: Int, expected: Text);
 
@@ -8,7 +8,9 @@ type Reply(a) = Done(a, Int) | Failed(Failure);
 // Takes the input and an offset into it.
 pub opaque type Parser(a) = Parser((Text, Int) -> Reply(a));
 
-fn step(p: Parser(a), input: Text, at: Int): Reply(a) = match p { Parser(f) => f(input, at) };
+fn step(p: Parser(a), input: Text, at: Int): Reply(a) = match p {
+  Parser(f) => f(input, at),
+};
 
 // Parses the whole input.
 pub fn run(p: Parser(a), input: Text): Result(a, Failure) = match step(p, input, 0) {
@@ -20,7 +22,9 @@ pub fn succeed(x: a): Parser(a) = Parser(fn(_, at) => Done(x, at));
 
 // What `read` makes of the next character.
 pub fn token(expected: Text, read: Char -> Option(a)): Parser(a) = Parser(fn(input, at) => {
-  let reply = Text.next(at, input) |> Option.andThen(fn((c, after)) => read(c) |> Option.map(fn(x) => Done(x, after)));
+  let reply =
+    Text.next(at, input)
+      |> Option.andThen(fn((c, after)) => read(c) |> Option.map(fn(x) => Done(x, after)));
   withDefault(Failed(Failure(at, expected)), reply)
 });
 
@@ -48,8 +52,8 @@ pub fn matched(p: Parser(a)): Parser(Text) = Parser(fn(input, at) => match step(
   Failed(failure) => Failed(failure),
 });
 
-pub fn both(combine: (a, b) -> c, p: Parser(a), q: Parser(b)): Parser(c) = Parser(fn(input, at) =>
-  match step(p, input, at) {
+pub fn both(combine: (a, b) -> c, p: Parser(a), q: Parser(b)): Parser(c) =
+  Parser(fn(input, at) => match step(p, input, at) {
     Failed(failure) => Failed(failure),
     Done(x, middle) => match step(q, input, middle) {
       Failed(failure) => Failed(failure),

@@ -6,11 +6,13 @@ let space = P.charsWhile(fn(c) => c == ' ' || c == '\n' || c == '\r' || c == '\t
 
 fn symbol(text: Text): Parser(Text) = P.literal(text) |> P.before(space);
 
-fn anyOf(texts: List(Text)): Parser(Text) = P.oneOf(Text.join(" or ", texts), map(P.literal, texts));
+fn anyOf(texts: List(Text)): Parser(Text) =
+  P.oneOf(Text.join(" or ", texts), map(P.literal, texts));
 
 let number: Parser(Text) = {
   let digits = P.charsWhile1("a digit", Char.isDigit);
-  let whole = P.oneOf("a digit", [P.literal("0"), digits]) |> P.after(P.optional("", P.literal("-")));
+  let whole =
+    P.oneOf("a digit", [P.literal("0"), digits]) |> P.after(P.optional("", P.literal("-")));
   let fraction = digits |> P.after(P.literal("."));
   let exponent = digits |> P.after(P.optional("", anyOf(["+", "-"]))) |> P.after(anyOf(["e", "E"]));
   P.matched(whole |> P.before(P.optional("", fraction)) |> P.before(P.optional("", exponent)))
@@ -31,7 +33,8 @@ let string: Parser(Text) = {
   let names = zip(Text.chars(`"\/bfnrt`), Text.chars("\"\\/\u{8}\u{c}\n\r\t") |> map(Char.code));
   let named = P.token("an escape", fn(c) => List.lookup(c, names));
   let escape = P.oneOf("an escape", [numbered, named]) |> P.after(P.literal("\\"));
-  let escapes = P.both(fn(first, rest) => Text.of(fromUtf16([first, ..rest])), escape, P.many(escape));
+  let escapes =
+    P.both(fn(first, rest) => Text.of(fromUtf16([first, ..rest])), escape, P.many(escape));
   let plain = P.charsWhile1("a character", fn(c) => c >= ' ' && c != '"' && c != '\\');
   P.many(P.oneOf("a character", [plain, escapes]))
     |> P.map(Text.join(""))
@@ -40,12 +43,15 @@ let string: Parser(Text) = {
 };
 
 fn enclosed(open: Text, close: Text, item: Parser(a)): Parser(List(a)) =
-  P.separatedBy(symbol(","), item) |> P.after(symbol(open)) |> P.before(P.oneOf("',' or '${close}'", [symbol(close)]));
+  P.separatedBy(symbol(","), item)
+    |> P.after(symbol(open))
+    |> P.before(P.oneOf("',' or '${close}'", [symbol(close)]));
 
 let document: Parser(Json) = P.after(space, P.recursive(fn(value) => P.oneOf("a value", [
   string |> P.map(String),
   number |> P.before(space) |> P.map(Number),
-  enclosed("{", "}", P.both(fn(key, x) => (key, x), string |> P.before(symbol(":")), value)) |> P.map(Object),
+  enclosed("{", "}", P.both(fn(key, x) => (key, x), string |> P.before(symbol(":")), value))
+    |> P.map(Object),
   enclosed("[", "]", value) |> P.map(Array),
   symbol("true") |> P.map(const(Boolean(true))),
   symbol("false") |> P.map(const(Boolean(false))),
@@ -63,4 +69,5 @@ fn describe(input: Text, failure: P.Failure): Text = {
 };
 
 // The value, or `LINE:COLUMN: expected ...`.
-pub fn parse(input: Text): Result(Json, Text) = P.run(document, input) |> Result.mapError(describe(input));
+pub fn parse(input: Text): Result(Json, Text) =
+  P.run(document, input) |> Result.mapError(describe(input));

@@ -1,4 +1,5 @@
-// A JSON value. A number keeps its digits and an object its order, so that formatting loses nothing.
+// A JSON value. A number keeps its digits and an object its order, so that formatting loses
+// nothing.
 pub type Json =
   | Null
   | Boolean(Bool)

@@ -23,7 +23,14 @@ fn writeMember(out: Buffer, newline: Text, (key, value): (Text, Json)): Unit = {
   write(out, newline, value)
 };
 
-fn writeAll(out: Buffer, newline: Text, open: Text, close: Text, writeOne: (Text, a) -> Unit, items: List(a)): Unit = {
+fn writeAll(
+  out: Buffer,
+  newline: Text,
+  open: Text,
+  close: Text,
+  writeOne: (Text, a) -> Unit,
+  items: List(a),
+): Unit = {
   let deeper = newline ++ "  ";
   var separator = "";
   Buffer.add(open, out);

@@ -1,4 +1,5 @@
-// The shop's pricing rules. The Go service calls `price`, which calls back into Go for the catalog. Money is in cents.
+// The shop's pricing rules. The Go service calls `price`, which calls back into Go for the catalog.
+// Money is in cents.
 
 extern fn unitPrice(item: Text): Result(Int, Text) = "example.com/shop/internal/catalog.UnitPrice";
 
@@ -15,7 +16,8 @@ pub fn price(customer: Customer, order: List(Line)): Result(Quote, Text) = {
 };
 
 fn charge(line: Line): Result(Charge, Text) = {
-  if line.count < 1 || line.count > 1000 then return Err("cannot sell ${line.count} of ${line.item}");
+  if line.count < 1 || line.count > 1000 then
+    return Err("cannot sell ${line.count} of ${line.item}");
   Ok(Charge(label: "${line.count} x ${line.item}", cents: unitPrice(line.item)? * line.count))
 };
 
