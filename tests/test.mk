@@ -16,6 +16,7 @@ RUN_SUITES = $(TEST_PYTHON) tests/harness/run.py --only '$(ONLY)'
 SUITES ?= tests
 CASES ?= *
 SOAK_SUITES += tests/syntax/format_test.py tests/backend/recursion_test.py tests/limits tests/graphs/expansion_test.py tests/tasks
+SOAK_SUITES += tests/interop
 SOAK_SUITES += tests/syntax/format_test.py tests/library/json_test.py
 
 .PHONY: test suites cases sanitize soak

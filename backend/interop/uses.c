@@ -42,6 +42,7 @@ static const struct {
                            "item_v, is_v"},
     [GO_OPERATION_CLOSE] = {"", "close($0)"},
     [GO_OPERATION_COMPLEX] = {"", "complex($0, $1)"},
+    [GO_OPERATION_WIDEN] = {"", "($R)($0)"},
     [GO_OPERATION_PARTS] = {"", "real($0), imag($0)"},
 };
 

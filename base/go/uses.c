@@ -326,6 +326,7 @@ static const struct {
     [GO_OPERATION_CLOSE] = {"close", 1, GO_SUBJECT_LAST, KIND(GO_CHANNEL), "a Go channel that sends"},
     [GO_OPERATION_COMPLEX] = {"complex", 2, GO_SUBJECT_NONE, 0, NULL},
     [GO_OPERATION_PARTS] = {"parts", 1, GO_SUBJECT_NONE, 0, NULL},
+    [GO_OPERATION_WIDEN] = {"widen", 1, GO_SUBJECT_RESULT, EVERY_KIND, "a type that Go has"},
     [GO_OPERATION_INVOKE] = {"invoke", 0, GO_SUBJECT_FIRST, KIND(GO_FUNCTION), "a Go function"},
 };
 
@@ -402,6 +403,7 @@ static void sign_operation(Binder *binder, GoOperation operation) {
   case GO_OPERATION_CLOSE: give(binder, FEW(subject), NOTHING); break;
   case GO_OPERATION_COMPLEX: give(binder, FEW(GO_TYPE_FLOAT64, GO_TYPE_FLOAT64), FEW(complex)); break;
   case GO_OPERATION_PARTS: give(binder, FEW(complex), FEW(GO_TYPE_FLOAT64, GO_TYPE_FLOAT64)); break;
+  case GO_OPERATION_WIDEN: give(binder, FEW(subject), FEW(subject)); break;
   case GO_OPERATION_INVOKE: give_with_receiver(binder, subject, type_at(binder, subject)); break;
   case GO_OPERATION_NONE: break;
   }

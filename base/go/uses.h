@@ -36,6 +36,7 @@ typedef enum {
   GO_OPERATION_CLOSE,
   GO_OPERATION_COMPLEX,
   GO_OPERATION_PARTS,
+  GO_OPERATION_WIDEN,  // Gives a handle as an interface that it implements.
   GO_OPERATION_INVOKE, // Calls a value of a function type that has methods.
   GO_OPERATION_NONE,
 } GoOperation;

@@ -88,8 +88,9 @@ Status toolchain_open(Compilation *compilation, Toolchain *toolchain) {
   Arena *arena = compilation->arena;
   const char *program = path_find_program(arena, "go");
   if (program == NULL)
-    return status_fail(STATUS_ENVIRONMENT, "cannot find `go` on PATH; install Go 1.19 or later\n"
-                                           "  note: `check`, `certify`, `audit` and `why` need no Go");
+    return status_fail(STATUS_ENVIRONMENT,
+                       "cannot find `go` on PATH; install Go 1.19 or later\n"
+                       "  note: `check`, `certify`, `audit` and `why` need it only for a `go:` import");
   const bool running = compilation->options->command == COMMAND_RUN;
   *toolchain = (Toolchain){.arena = arena,
                            .progress = &compilation->progress,

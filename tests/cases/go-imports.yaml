@@ -13,7 +13,15 @@
     import Io from "go:io";
     import Os from "go:os";
     impl Show for Time.Time { fn showTo(out: Buffer, t: Time.Time): Unit = Buffer.add(t.Format(Time.Kitchen), out); }
+    fn tell(x: a, w: Io.Writer): Unit where Show(a) = { let _ = Io.WriteString(w, show(x)); };
+    fn sink(quiet: Bool): Io.Writer = if quiet then Io.Discard else Os.Stdout;
     fn main(): Result(Unit, Go.Error) = {
+      // A handle goes where an interface that it implements is expected.
+      let out = Os.Stdout;
+      tell(1, out);
+      out |> tell(2);
+      each(tell(3), [sink(false), sink(true), out]);
+      println("");
       // Functions are values, take pipes, and may be partly applied.
       println("${map(Strings.ToUpper, ["a"])} ${2 |> Strings.Repeat("ab")} ${map(Strings.Repeat("x"), [1, 2])}");
       // The receiver's type is known only after the lambda.
@@ -40,6 +48,7 @@
       Ok(())
     };
   out: |
+    1233
     ["A"] abab ["x", "xx"]
     [3]
     a-b c+d ("a", "b", true)
@@ -178,7 +187,7 @@
     app/main.mc: |
       import Shared from "../lib/shared.mc";
       import Own from "go:ex.test/app/own";
-      import Driver from "go:ex.test/app/driver";
+      import _Driver from "go:ex.test/app/driver";
       fn main(): Text = "${Own.Name()} ${Shared.name()}";
   script: monocert run bare/main.mc && cd lib/internal && monocert run ../../app/main.mc
   out: "lib\nlinked\napp lib\n"

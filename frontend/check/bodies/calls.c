@@ -58,7 +58,8 @@ void infer_argument(Inference *inference, const Expression *syntax, const Expect
   uint32_t budget = SHAPE_BUDGET;
   const Expected shape = expected_part(
       parameter, shapeless ? NULL : shape_of(inference->terms, parameter->site, parameter->term, &budget));
-  expect(inference, infer(inference, syntax, shapeless ? NULL : &shape, out), parameter, span_of(syntax));
+  const Found found = infer(inference, syntax, shapeless ? NULL : &shape, out);
+  expect(inference, go_widen(inference, found, parameter, out), parameter, span_of(syntax));
 }
 
 // ---- Errors
@@ -196,8 +197,9 @@ static void apply_piped(Call *call, const Piped *piped) {
   const Expected parameter = take_parameter(call, span_of(call->head));
   TypedSuffix *suffix = add_suffix(call, TYPED_SUFFIX_APPLY, call->head->place);
   *suffix->operand = (TypedExpression){.kind = TYPED_LOCAL, .place = piped->span.place, .local = piped->local};
-  expect(inference, piped->found, &parameter, piped->span);
-  body_set_type(inference, &suffix->operand->type, piped->found.term, &suffix->place);
+  const Found found = go_widen(inference, piped->found, &parameter, suffix->operand);
+  expect(inference, found, &parameter, piped->span);
+  body_set_type(inference, &suffix->operand->type, found.term, &suffix->place);
   body_set_type(inference, &suffix->type, call->found.term, &suffix->place);
 }
 

@@ -1,6 +1,7 @@
 // Literals, tuples, lists, texts, `if`, `match` and blocks. An expected type is handed down to the parts wherever its
 // shape allows, so that a mismatch is reported at the smallest expression that has it.
 #include "frontend/check/bodies/pending.h"
+#include "frontend/check/go/sites.h"
 
 // For the sake of the stack: one level of nesting in the source may hold ten chains inside each other and a call, and
 // `infer` must not carry the locals of every other kind through them.
@@ -283,7 +284,7 @@ static bool every_branch_leaves(const TypedExpression *expression) {
 OWN_FRAME static Found conclude(Inference *inference, const Expression *syntax, Found found, const Expected *expected,
                                 TypedExpression *out) {
   const uint32_t errors = inference->checker->diagnostics->error_count;
-  found = expect(inference, found, expected, span_of(syntax));
+  found = expect(inference, go_widen(inference, found, expected, out), expected, span_of(syntax));
   if (inference->checker->diagnostics->error_count > errors)
     note_implicit_unit(inference, syntax);
   out->leaves |= every_branch_leaves(out);

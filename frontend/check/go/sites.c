@@ -462,23 +462,56 @@ static uint32_t declare_use(Checker *checker, uint32_t module, Extern use) {
   return go->functions.items[number];
 }
 
+// The use, which has no parameters yet, applied to one value whose type is finished.
+static TypedExpression apply_use(Inference *inference, Extern use, TypedExpression *value, uint32_t type) {
+  Checker *checker = inference->checker;
+  use.parameters = numbers_filled(checker->arena, 1, type);
+  TypedGo *go = ARENA_NEW(checker->arena, TypedGo, 1);
+  *go = (TypedGo){.use.index = declare_use(checker, inference->module, use), .scalar = NONE};
+  ARRAY_PUSH(checker->arena, &go->arguments, value);
+  return (TypedExpression){.kind = TYPED_GO, .type = use.result, .place = use.place, .go = go};
+}
+
 // Wraps the operand, of the type `*type`, in a use that gives it as the interface `parameter`.
 static TypedExpression *convert_operand(const GoSite *site, const Operand *operand, uint32_t parameter,
                                         uint32_t *type) {
-  Checker *checker = site->inference->checker;
   const GoType *own = type_at(site, operand->conversion);
   const Extern use = {.place = operand->span.place,
                       .form = own->named ? GO_FORM_MAKE : GO_FORM_CALL,
                       .go = own->named ? go_type_name(own) : (GoName){TEXT(GO_BUILTIN_PATH), TEXT("any")},
-                      .parameters = numbers_filled(checker->arena, 1, *type),
-                      .result = go_handle(checker, parameter, operand->span.place)};
+                      .result = go_handle(site->inference->checker, parameter, operand->span.place)};
   TypedExpression *wrapped = new_expression(site->inference);
-  *wrapped = (TypedExpression){
-      .kind = TYPED_GO, .type = use.result, .place = use.place, .go = ARENA_NEW(checker->arena, TypedGo, 1)};
-  wrapped->go->use.index = declare_use(checker, site->inference->module, use);
-  ARRAY_PUSH(checker->arena, &wrapped->go->arguments, operand->value);
+  *wrapped = apply_use(site->inference, use, operand->value, *type);
   *type = use.result;
   return wrapped;
+}
+
+// The Go type of a handle that no `extern type` of the program declares, or NONE.
+static uint32_t imported_type(Checker *checker, const Term *term) {
+  const Symbol *symbol = term_is(term, CORE_EXTERN) ? checker->extern_types.items[term->applied.index] : NULL;
+  return symbol != NULL && checker->modules.items[symbol->module]->in_library
+             ? go_type_of_handle(checker, term->applied.index)
+             : NONE;
+}
+
+Found go_widen(Inference *inference, Found found, const Expected *expected, TypedExpression *value) {
+  Checker *checker = inference->checker;
+  const Term *own = term_find(found.term);
+  if (expected == NULL || expected->term == NULL || !term_is(own, CORE_EXTERN))
+    return found;
+  const Term *wanted = term_find(expected->term);
+  const uint32_t from = imported_type(checker, own);
+  const uint32_t to = imported_type(checker, wanted);
+  if (from == NONE || to == NONE || own->applied.index == wanted->applied.index ||
+      !go_index_assignable(checker->go->index, from, to))
+    return found;
+  TypedExpression *inner = arena_copy(checker->arena, value, sizeof *value);
+  inner->type = checker->extern_types.items[own->applied.index]->index;
+  const Extern use = {.place = value->place,
+                      .go = {TEXT(GO_BUILTIN_PATH), TEXT("widen")},
+                      .result = checker->extern_types.items[wanted->applied.index]->index};
+  *value = apply_use(inference, use, inner, inner->type);
+  return (Found){.term = expected->term};
 }
 
 void go_site_finish(GoSite *site, Freezer *freezer) {

@@ -44,6 +44,10 @@ void go_site_add(GoSite *site, Term *term, Span span, TypedExpression *value, co
 // Checks the arguments, and returns the type of the site. `last` is NULL, or one more operand.
 Term *go_site_infer(GoSite *site, const Argument *arguments, uint32_t count, const Operand *last);
 
+// If `value` is a handle and a Go interface that it implements is expected, converts it in place and gives that type.
+// Else gives `found`.
+Found go_widen(Inference *inference, Found found, const Expected *expected, TypedExpression *value);
+
 // For pending.c and finish.c:
 // Its subject has become known.
 void go_site_wake(GoSite *site);

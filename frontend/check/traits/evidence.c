@@ -112,7 +112,8 @@ void lack_explain(Checker *checker, Demand demand, Lack lack) {
                     type);
   else if (kind == CORE_ARROW)
     diagnostic_note(diagnostics, (Place){0}, "functions implement no trait");
-  else if (trait_symbol->module == demand.module || (symbol != NULL && symbol->module == demand.module))
+  else if (trait_symbol->module == demand.module ||
+           (symbol != NULL && (symbol->module == demand.module || symbol->kind == SYMBOL_GO_TYPE)))
     diagnostic_note(diagnostics, (Place){0}, "write one: `impl %s for %s { ... }`", trait,
                     print_generic(checker, demand.module, lack.type));
 }
