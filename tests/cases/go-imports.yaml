@@ -21,7 +21,8 @@
       tell(1, out);
       out |> tell(2);
       each(tell(3), [sink(false), sink(true), out]);
-      println("");
+      let say = fn(x) => Fmt.Sprint(x, "!");
+      println(say(4));
       // Functions are values, take pipes, and may be partly applied.
       println("${map(Strings.ToUpper, ["a"])} ${2 |> Strings.Repeat("ab")} ${map(Strings.Repeat("x"), [1, 2])}");
       // The receiver's type is known only after the lambda.
@@ -48,7 +49,7 @@
       Ok(())
     };
   out: |
-    1233
+    12334!
     ["A"] abab ["x", "xx"]
     [3]
     a-b c+d ("a", "b", true)

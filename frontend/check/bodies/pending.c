@@ -219,7 +219,8 @@ static void hold_back(Inference *inference, const Pending *pending, uint32_t bou
 
 void pending_hold_back(Inference *inference, uint32_t first, uint32_t boundary) {
   for (uint32_t i = first; i < inference->pendings.count; i++)
-    if (!inference->pendings.items[i]->settled)
+    // A use of Go has no generic form, even once its subject is known.
+    if (!inference->pendings.items[i]->settled || inference->pendings.items[i]->kind == PENDING_GO)
       hold_back(inference, inference->pendings.items[i], boundary);
   inference->demand_pass++;
 }
