@@ -18,10 +18,13 @@ static uint32_t operand_type(const Typing *typing, uint32_t index) {
   return index < typing->step->operands.count ? operand(typing, index)->type : NONE;
 }
 
+static bool has_shape(const Typing *typing, uint32_t type, Shape shape) {
+  return type != NONE && module_type(typing->module, type)->shape == shape;
+}
+
 // What a value of that type holds or takes, if it has that shape; else NONE.
 static uint32_t element_of(const Typing *typing, uint32_t type, Shape shape) {
-  const bool fits = type != NONE && module_type(typing->module, type)->shape == shape;
-  return fits ? module_type(typing->module, type)->element : NONE;
+  return has_shape(typing, type, shape) ? module_type(typing->module, type)->element : NONE;
 }
 
 // The same for a Vec, or for its slice.
@@ -93,10 +96,15 @@ static bool is_use_by_a_pass(const Typing *typing) {
   if (step->kind == STEP_CHECK)
     return indexes && (step->index == PRIMITIVE_VEC_GET || step->index == PRIMITIVE_VEC_SET);
   if (step->index >= PRIMITIVE_EQUAL && step->index <= PRIMITIVE_AT_LEAST)
-    return step->type == types->boolean && (takes(typing, 2, types->integer) || takes(typing, 2, types->text));
+    return step->type == types->boolean && takes(typing, 2, types->integer);
   switch (step->index) {
   case PRIMITIVE_ADD: return step->type == types->integer && takes(typing, 2, types->integer);
   case PRIMITIVE_TEXT_JOIN: return step->type == types->text && first != NONE && are_all(typing, 0, types->text);
+  case PRIMITIVE_INT_TEXT: return step->type == types->text && takes(typing, 1, types->integer);
+  case PRIMITIVE_CHAR_TEXT: return step->type == types->text && has_shape(typing, first, SHAPE_CHAR);
+  case PRIMITIVE_BUFFER_ADD_INT: return first == types->integer && has_shape(typing, second, SHAPE_BUFFER);
+  case PRIMITIVE_BUFFER_ADD_CHAR:
+    return has_shape(typing, first, SHAPE_CHAR) && has_shape(typing, second, SHAPE_BUFFER);
   case PRIMITIVE_EXIT: return step->type == types->unit && takes(typing, 1, types->integer);
   case PRIMITIVE_REF_NEW: return takes(typing, 1, element_of(typing, step->type, SHAPE_REF));
   case PRIMITIVE_REF_SET: return first != NONE && first == element_of(typing, second, SHAPE_REF);
@@ -328,7 +336,7 @@ static bool take_room(const Module *module, uint32_t number, Room *room) {
   case SHAPE_STRUCT:
   case SHAPE_UNION: {
     const Members members = type->constructors.items[0].members;
-    bool fits = type->shape == SHAPE_STRUCT || take_one(&room->integers);
+    bool fits = !type_has_tag(type) || take_one(&room->integers);
     for (uint32_t i = 0; i < members.count && fits; i++)
       fits = members.items[i].length == 0 && take_room(module, members.items[i].type, room);
     return fits;

@@ -63,6 +63,11 @@ void builder_write(Builder *builder, uint32_t ref, uint32_t value) {
   builder_statement(builder, STEP_PRIMITIVE, PRIMITIVE_REF_SET, OPERANDS(value, ref));
 }
 
+void builder_add_pair(const Builder *builder, Numbers *pairs, uint32_t variable, uint32_t value) {
+  ARRAY_PUSH(builder->module->scratch, pairs, variable);
+  ARRAY_PUSH(builder->module->scratch, pairs, value);
+}
+
 void builder_jump(Builder *builder, uint32_t target, Numbers pairs) {
   for (uint32_t i = 0; i < pairs.count; i += 2)
     builder_statement(builder, STEP_SET, 0, OPERANDS(pairs.items[i], pairs.items[i + 1]));

@@ -32,7 +32,8 @@ uint32_t builder_unit(Builder *builder);
 uint32_t builder_ref(Builder *builder, uint32_t value, const Text *name);
 uint32_t builder_read(Builder *builder, uint32_t ref);
 void builder_write(Builder *builder, uint32_t ref, uint32_t value);
-// A jump, after a `set` for each variable and value in `pairs`.
+// A jump, after a `set` for each variable and value that has been added to `pairs`.
+void builder_add_pair(const Builder *builder, Numbers *pairs, uint32_t variable, uint32_t value);
 void builder_jump(Builder *builder, uint32_t target, Numbers pairs);
 // A call with the arguments of the program's function, which are gathered into a tuple if it is wide.
 uint32_t builder_call(Builder *builder, const Routine *callee, Numbers arguments);

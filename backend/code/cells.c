@@ -43,6 +43,17 @@ bool cells_is_tail(const Module *module, Steps steps, const Step *step) {
          step->type == steps.items[step->operands.items[0]].type && cells_type_link(module, step->type) != NONE;
 }
 
+uint32_t cells_extension(const Module *module, Steps steps, const Step *update) {
+  const uint32_t list = update->operands.items[0], value = update->operands.items[1];
+  const Step *cell = &steps.items[value];
+  const uint32_t link = cells_link(module, cell);
+  if (link == NONE)
+    return NONE;
+  const bool extends =
+      update->kind == STEP_LINK ? update->operands.items[2] == value : cell->operands.items[link] == list;
+  return extends ? value : NONE;
+}
+
 bool cells_has_source(const Module *module, const Step *cell) {
   return cell->operands.count > module_type(module, cell->type)->constructors.items[cell->constructor].fields.count;
 }

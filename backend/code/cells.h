@@ -15,6 +15,8 @@ bool cells_are_flat(const Module *module, uint32_t list);
 uint32_t cells_link(const Module *module, const Step *step);
 // Whether the step reads the link of a cell.
 bool cells_is_tail(const Module *module, Steps steps, const Step *step);
+// The cell by which a `link` extends its chain, or a `set` its loop's variable; or NONE.
+uint32_t cells_extension(const Module *module, Steps steps, const Step *update);
 // Whether the step, which makes a cell, has been told where to take it from.
 bool cells_has_source(const Module *module, const Step *cell);
 // Whether that operand of the step is a dead cell, which the step writes over.

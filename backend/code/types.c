@@ -11,6 +11,7 @@
 enum { LARGEST_UNION = THRESHOLD(8, 5), LARGEST_STRUCT = THRESHOLD(12, 5), DEEPEST_PACKED = 8 };
 
 static uint32_t add_type(Types *types, Type type) {
+  type.witness = NONE;
   type.has_pointers = true; // Until `find_pointers` knows better.
   ARRAY_PUSH(types->arena, &types->list, type);
   return types->list.count - 1;
@@ -164,6 +165,37 @@ static bool share_members(Types *types, Type *type) {
   return true;
 }
 
+static bool is_never_nil(const Types *types, uint32_t number) {
+  const Type *type = &types->list.items[number];
+  if (type->shape == SHAPE_STRUCT)
+    return type->witness != NONE;
+  return type_is_pointer(type) && (type->shape != SHAPE_POINTER || type->constructors.count == 1);
+}
+
+static bool uses_member(const Constructor *constructor, uint32_t member) {
+  for (uint32_t i = 0; i < constructor->fields.count; i++)
+    if (constructor->positions[i].member == member)
+      return true;
+  return false;
+}
+
+// So `Option(Vec(Int))` is one word.
+static void find_witness(const Types *types, Type *type) {
+  const Constructor *constructors = type->constructors.items;
+  const bool is_union = type->shape == SHAPE_UNION;
+  if (types->is_plain || type->constructors.count != 1U + is_union)
+    return;
+  for (uint32_t i = 0; i < constructors[0].members.count; i++) {
+    if (constructors[0].members.items[i].length > 0 || !is_never_nil(types, constructors[0].members.items[i].type) ||
+        (is_union && uses_member(&constructors[0], i) && uses_member(&constructors[1], i)))
+      continue;
+    type->witness = i;
+    type->witnessed = !uses_member(&constructors[0], i);
+    type->words -= is_union;
+    return;
+  }
+}
+
 typedef struct {
   uint32_t integers, pointers;
 } Leaves;
@@ -174,7 +206,7 @@ static bool count_leaves(const Types *types, uint32_t number, uint32_t depth, Le
   if (type->shape == SHAPE_FUNCTION || type->shape == SHAPE_EXTERN || depth > DEEPEST_PACKED)
     return false;
   leaves->pointers += type_is_pointer(type) || type->shape == SHAPE_TEXT;
-  leaves->integers += !type_is_pointer(type) && type->shape != SHAPE_STRUCT && type->shape != SHAPE_UNIT;
+  leaves->integers += type_is_by_value(type) ? type_has_tag(type) : !type_is_pointer(type) && type->shape != SHAPE_UNIT;
   const Members members = type_is_by_value(type) ? type->constructors.items[0].members : (Members){0};
   for (uint32_t i = 0; i < members.count; i++)
     if (!count_leaves(types, members.items[i].type, depth + 1, leaves))
@@ -207,6 +239,7 @@ static bool pack_members(Types *types, Type *type, uint32_t limit) {
   }
   type->words = 1 + members.count;
   type->is_packed = true;
+  type->witness = NONE;
   return true;
 }
 
@@ -214,6 +247,8 @@ static bool pack_members(Types *types, Type *type, uint32_t limit) {
 static void arrange(Types *types, Type *type) {
   if (type->shape == SHAPE_UNION) {
     const bool fits = share_members(types, type);
+    if (fits)
+      find_witness(types, type);
     if ((fits && type->words <= REGISTER_WORDS) || pack_members(types, type, fits ? REGISTER_WORDS : LARGEST_UNION) ||
         fits)
       return;
@@ -229,6 +264,8 @@ static void arrange(Types *types, Type *type) {
   }
   for (uint32_t c = 0; c < type->constructors.count; c++)
     place_fields(types, &type->constructors.items[c], type->constructors.items[c].fields.count > WIDE);
+  if (type->shape == SHAPE_STRUCT)
+    find_witness(types, type);
 }
 
 static void find_pointers(const Types *types, Type *type) {

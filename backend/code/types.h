@@ -32,7 +32,7 @@ typedef enum {
   SHAPE_BOOL,
   SHAPE_ENUM,    // An integer.
   SHAPE_STRUCT,  // One constructor, by value.
-  SHAPE_UNION,   // A tag, and members that the constructors share, by value.
+  SHAPE_UNION,   // A tag or a witness, and members that the constructors share, by value.
   SHAPE_POINTER, // A pointer to the one constructor with fields; nil is the other, if there is one.
   SHAPE_TAGGED,  // A pointer to a tag, which starts a struct of the constructor's own.
 } Shape;
@@ -66,7 +66,10 @@ typedef struct {
   const DataNames *names; // NULL but for data types.
   // For a function: bit n is set if a value may lack just n arguments, and bit 0 if one may be of a wide function.
   uint64_t arities;
-  bool ends_wide;    // Whether some wide function that is used as a value has this result.
+  bool ends_wide; // Whether some wide function that is used as a value has this result.
+  // Of a struct: a member that is, or holds, a pointer that is never nil. Of a union of two constructors: such a member
+  // that only the constructor `witnessed` has, and which so stands for the tag. Else NONE.
+  uint32_t witness, witnessed;
   bool has_pointers; // Whether a value can keep other memory alive.
   bool is_packed;    // For a union: its members are bare integers and pointers. See go/packing.h.
 } Type;
@@ -100,6 +103,10 @@ static inline bool type_is_boxed(const Type *type) {
 
 static inline bool type_is_by_value(const Type *type) {
   return type->shape == SHAPE_STRUCT || type->shape == SHAPE_UNION;
+}
+
+static inline bool type_has_tag(const Type *type) {
+  return type->shape == SHAPE_TAGGED || (type->shape == SHAPE_UNION && type->witness == NONE);
 }
 
 static inline bool type_is_pointer(const Type *type) {

@@ -54,7 +54,8 @@ static void open_switch(Control *control, uint32_t position) {
     const Shape shape = module_type(writer->file->module, type)->shape;
     buffer_add_string(out, "switch ");
     if (shape > SHAPE_ENUM)
-      go_add_subject(writer->file, out, type, go_primary(writer, value, shape == SHAPE_POINTER ? 2 : 1));
+      go_add_subject(writer->file, out, type,
+                     go_primary(writer, value, type_has_tag(module_type(writer->file->module, type)) ? 1 : 2));
     else
       go_add_operand(writer, out, value, 1);
   }

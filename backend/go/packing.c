@@ -33,7 +33,7 @@ static void pack(Packer *packer, uint32_t number, const char *value) {
   } else if (type->shape == SHAPE_FLOAT) {
     pack_leaf(packer, integer, "int64(math.Float64bits(", value, "))");
   } else if (type_is_by_value(type)) {
-    if (type->shape == SHAPE_UNION)
+    if (type_has_tag(type))
       pack_leaf(packer, integer, "int64(", value, ".tag)");
     for (uint32_t i = 0; i < type->constructors.items[0].members.count; i++) {
       Buffer member = {.arena = packer->file->arena};
@@ -61,7 +61,7 @@ static void unpack(Packer *packer, uint32_t number) {
     buffer_format(out, "value.f%" PRIu32 " != 0", packer->next_integer++);
   } else if (type_is_by_value(type)) {
     buffer_format(out, "%s{", name);
-    if (type->shape == SHAPE_UNION)
+    if (type_has_tag(type))
       buffer_format(out, "tag: %s(value.f%" PRIu32 ")", go_tag_type(type), packer->next_integer++);
     for (uint32_t i = 0; i < type->constructors.items[0].members.count; i++) {
       go_add_key(out, type, 0, i);

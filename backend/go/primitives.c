@@ -28,7 +28,7 @@ static const GoPrimitive primitives[] = {
     [PRIMITIVE_GREATER] = OPERATOR(">", COMPARISON),
     [PRIMITIVE_AT_LEAST] = OPERATOR(">=", COMPARISON),
     [PRIMITIVE_INT_TO_FLOAT] = CONVERSION("float64(%0)"),
-    [PRIMITIVE_INT_TEXT] = PLAIN("strconv.FormatInt(^0, 10)"),
+    [PRIMITIVE_INT_TEXT] = PLAIN("intText(%0)"),
     [PRIMITIVE_FLOAT_DIVIDE] = OPERATOR("/", PRODUCT),
     [PRIMITIVE_FLOAT_TO_INT] = PLAIN("floatToInt(%0)"),
     [PRIMITIVE_FLOAT_TEXT] = PLAIN("floatText(%0)"),

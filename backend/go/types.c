@@ -175,7 +175,7 @@ static void declare_cell(GoFile *file, const char *name, const Type *type, uint3
   const Members members = constructor == NONE ? (Members){0} : type->constructors.items[constructor].members;
   if (should_be_incomparable(file, type, members))
     ARRAY_PUSH(file->arena, &lines, TEXT("_ [0]func()"));
-  if (type->shape == SHAPE_UNION || type->shape == SHAPE_TAGGED)
+  if (type_has_tag(type))
     ARRAY_PUSH(file->arena, &lines, text_format(file->arena, "tag %s", go_tag_type(type)));
   if (constructor == NONE && file->module->options.is_plain)
     ARRAY_PUSH(file->arena, &lines, TEXT("cell any"));

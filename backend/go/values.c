@@ -49,7 +49,7 @@ void go_add_cell(GoFile *file, Buffer *out, uint32_t type, uint32_t constructor,
   const Constructor *made = &about->constructors.items[constructor];
   buffer_add_string(out, go_cell_type(file, type, constructor));
   buffer_add_byte(out, '{');
-  if (about->shape == SHAPE_UNION || about->shape == SHAPE_TAGGED)
+  if (type_has_tag(about))
     buffer_format(out, "tag: %s", go_tag(file, type, constructor));
   if (made->members.count > 0 && made->members.items[0].length > 0) {
     add_arrays(file, out, about, constructor, fields);
@@ -146,22 +146,41 @@ void go_add_field(GoFile *file, Buffer *out, uint32_t type, uint32_t constructor
     buffer_format(out, "[%" PRIu32 "]", position.element);
 }
 
-void go_add_subject(const GoFile *file, Buffer *out, uint32_t type, Text value) {
-  const Shape shape = module_type(file->module, type)->shape;
+// Whether the constructor is told by a pointer being nil.
+static bool is_told_by_nil(const Type *type) {
+  return type->shape == SHAPE_POINTER || (type->shape == SHAPE_UNION && !type_has_tag(type));
+}
+
+// The tag, or the pointer that stands for it.
+static void add_discriminant(const GoFile *file, Buffer *out, uint32_t type, Text value) {
+  const Type *about = module_type(file->module, type);
   buffer_add(out, value);
-  if (shape == SHAPE_POINTER)
-    buffer_add_string(out, " != nil");
-  if (shape == SHAPE_UNION || shape == SHAPE_TAGGED)
+  if (type_has_tag(about)) {
     buffer_add_string(out, ".tag");
+    return;
+  }
+  for (; type_is_by_value(about);
+       about = module_type(file->module, about->constructors.items[0].members.items[about->witness].type)) {
+    buffer_add_byte(out, '.');
+    go_add_member(out, about, 0, about->witness);
+  }
+}
+
+void go_add_subject(const GoFile *file, Buffer *out, uint32_t type, Text value) {
+  add_discriminant(file, out, type, value);
+  if (is_told_by_nil(module_type(file->module, type)))
+    buffer_add_string(out, " != nil");
 }
 
 static bool is_true(const Type *type, uint32_t constructor) {
+  if (type->shape == SHAPE_UNION)
+    return constructor == type->witnessed;
   return type->shape == SHAPE_BOOL ? constructor == 1 : type->constructors.items[constructor].fields.count > 0;
 }
 
 void go_add_label(GoFile *file, Buffer *out, uint32_t type, uint32_t constructor) {
   const Type *about = module_type(file->module, type);
-  if (about->shape == SHAPE_BOOL || about->shape == SHAPE_POINTER)
+  if (about->shape == SHAPE_BOOL || is_told_by_nil(about))
     buffer_add_string(out, is_true(about, constructor) ? "true" : "false");
   else
     buffer_add_string(out, go_tag(file, type, constructor));
@@ -172,11 +191,12 @@ void go_add_test(GoFile *file, Buffer *out, uint32_t type, uint32_t constructor,
   if (about->shape == SHAPE_BOOL) {
     buffer_add_string(out, is_true(about, constructor) == is_wanted ? "" : "!");
     buffer_add(out, value);
-  } else if (about->shape == SHAPE_POINTER) {
-    buffer_add(out, value);
+    return;
+  }
+  add_discriminant(file, out, type, value);
+  if (is_told_by_nil(about)) {
     buffer_add_string(out, is_true(about, constructor) == is_wanted ? " != nil" : " == nil");
   } else {
-    go_add_subject(file, out, type, value);
     buffer_add_string(out, is_wanted ? " == " : " != ");
     go_add_label(file, out, type, constructor);
   }

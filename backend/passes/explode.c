@@ -63,10 +63,8 @@ static uint32_t explode_sets(Exploder *exploder, uint32_t position) {
       if (builder_step(builder, variable)->kind != STEP_VARIABLE)
         continue;
       const uint32_t value = parts.count > 0 ? field_of(builder, whole, i) : whole;
-      if (value != variable) {
-        ARRAY_PUSH(builder->module->scratch, &pairs, variable);
-        ARRAY_PUSH(builder->module->scratch, &pairs, value);
-      }
+      if (value != variable)
+        builder_add_pair(builder, &pairs, variable, value);
     }
   }
   for (uint32_t i = 0; i < pairs.count; i += 2)

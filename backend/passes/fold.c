@@ -101,7 +101,7 @@ uint32_t fold_primitive(Builder *builder, const Step *step) {
   if (fold_integer(builder->module, first, &left))
     return fold_integers(builder, (Primitive)step->index, left, right);
   if (right == 0 && step->index >= PRIMITIVE_EQUAL && step->index <= PRIMITIVE_AT_LEAST &&
-      (step_is_primitive(first, PRIMITIVE_INT_COMPARE) || step_is_primitive(first, PRIMITIVE_TEXT_COMPARE))) {
+      step_is_primitive(first, PRIMITIVE_INT_COMPARE)) {
     const Step comparison = {.kind = STEP_PRIMITIVE,
                              .type = step->type,
                              .index = step->index,

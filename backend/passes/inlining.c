@@ -96,8 +96,13 @@ static void plan_call(Inlining *inlining, CallFacts call) {
   const Steps steps = module_routine(inlining->module, call.caller)->steps;
   const Numbers arguments = steps.items[call.position].operands;
   InliningFacts *caller = &inlining->facts[call.caller], *callee = &inlining->facts[call.callee];
-  for (uint32_t i = 0; i < arguments.count; i++)
-    call.takes_new_ref |= step_is_primitive(&steps.items[arguments.items[i]], PRIMITIVE_REF_NEW);
+  const bool is_inner_loop = is_named_once(inlining, call.caller) && call.is_in_loop;
+  for (uint32_t i = 0; i < arguments.count; i++) {
+    const Step *argument = &steps.items[arguments.items[i]];
+    const bool is_passed_on =
+        argument->kind == STEP_PARAMETER && module_type(inlining->module, argument->type)->shape == SHAPE_REF;
+    call.takes_new_ref |= step_is_primitive(argument, PRIMITIVE_REF_NEW) || (is_inner_loop && is_passed_on);
+  }
   const bool is_placed = takes_callers_place(inlining, call.callee);
   if (is_placed) {
     caller->least_cost += callee->least_cost;

@@ -35,7 +35,7 @@ typedef struct {
   uint32_t caller, position; // Of the `call`, or of an `apply` that has turned out to be one.
   uint32_t host_size;        // In steps, so far.
   bool is_in_loop;           // Of the caller.
-  bool takes_new_ref;        // One that the host makes.
+  bool takes_new_ref;        // One that the host makes. The plan takes a loop's own Ref parameters for such.
 } CallFacts;
 
 // Also sets each routine's `is_hot`.

@@ -178,29 +178,23 @@ static void add_path(Looper *looper, const LoopBody *body, TailCall site) {
   }
 }
 
-static void push_pair(Arena *arena, Numbers *pairs, uint32_t variable, uint32_t value) {
-  ARRAY_PUSH(arena, pairs, variable);
-  ARRAY_PUSH(arena, pairs, value);
-}
-
 // A slot that the callee does not have is cleared, or it would keep its value alive for as long as the loop runs.
 static Numbers member_changes(Looper *looper, const LoopBody *body, const Step *call) {
   Builder *builder = &looper->builder;
-  Arena *arena = looper->module->scratch;
   Numbers pairs = {0};
   looper->serial++;
   if (looper->members.count > 1)
-    push_pair(arena, &pairs, looper->state, builder_integer(builder, looper->states[call->index]));
+    builder_add_pair(builder, &pairs, looper->state, builder_integer(builder, looper->states[call->index]));
   for (uint32_t i = 0; i < call->operands.count; i++) {
     Slot *slot = slot_of(looper, call->index, i);
     slot->last_call = looper->serial;
     if (!keeps_slot(looper, body->routine, call, i))
-      push_pair(arena, &pairs, slot->value, body->map[call->operands.items[i]]);
+      builder_add_pair(builder, &pairs, slot->value, body->map[call->operands.items[i]]);
   }
   for (uint32_t i = 0; i < body->routine->arity; i++) {
     const Slot *slot = slot_of(looper, body->routine->number, i);
     if (slot->last_call != looper->serial && module_type(looper->module, slot->type)->has_pointers)
-      push_pair(arena, &pairs, slot->value, builder_value(builder, STEP_ZERO, slot->type, 0, NO_OPERANDS));
+      builder_add_pair(builder, &pairs, slot->value, builder_value(builder, STEP_ZERO, slot->type, 0, NO_OPERANDS));
   }
   return pairs;
 }
@@ -209,7 +203,7 @@ static Numbers appender_changes(const Looper *looper, const LoopBody *body, cons
   Numbers pairs = {0};
   for (uint32_t i = 0; i < call->operands.count; i++)
     if (call->operands.items[i] != i)
-      push_pair(looper->module->scratch, &pairs, body->map[i], body->map[call->operands.items[i]]);
+      builder_add_pair(&looper->builder, &pairs, body->map[i], body->map[call->operands.items[i]]);
   return pairs;
 }
 

@@ -8,16 +8,10 @@
 #include "backend/code/cells.h"
 #include "backend/passes/passes.h"
 
-// The flat cell by which a `link` extends its chain, or a `set` its loop's variable; or NONE.
-static uint32_t find_extension(const Module *module, Steps steps, const Step *update) {
-  const uint32_t list = update->operands.items[0], value = update->operands.items[1];
-  const Step *cell = &steps.items[value];
-  const uint32_t link = cells_link(module, cell);
-  if (link == NONE || !cells_are_flat(module, cell->type))
-    return NONE;
-  const bool extends =
-      update->kind == STEP_LINK ? update->operands.items[2] == value : cell->operands.items[link] == list;
-  return extends ? value : NONE;
+static bool may_pool(const Module *module, Steps steps, const Step *update) {
+  const uint32_t cell = cells_extension(module, steps, update);
+  return cell != NONE && cells_are_flat(module, steps.items[cell].type) &&
+         !cells_has_source(module, &steps.items[cell]);
 }
 
 // By step: for a cell, the chain or variable from whose pool it comes; for one that has a pool, itself; else NONE.
@@ -25,7 +19,7 @@ static const uint32_t *find_owners(const Module *module, Steps steps) {
   uint32_t *owners = numbers_filled(module->scratch, steps.count, NONE).items;
   bool *is_refused = ARENA_NEW(module->scratch, bool, steps.count);
   for (uint32_t i = 0; i < steps.count; i++)
-    if (step_traits[steps.items[i].kind].updates && find_extension(module, steps, &steps.items[i]) == NONE)
+    if (step_traits[steps.items[i].kind].updates && !may_pool(module, steps, &steps.items[i]))
       is_refused[steps.items[i].operands.items[0]] = true;
   for (uint32_t i = 0; i < steps.count; i++) {
     const Step *update = &steps.items[i];
@@ -33,7 +27,7 @@ static const uint32_t *find_owners(const Module *module, Steps steps) {
       continue;
     const uint32_t list = update->operands.items[0];
     owners[list] = list;
-    owners[find_extension(module, steps, update)] = list;
+    owners[cells_extension(module, steps, update)] = list;
   }
   return owners;
 }

@@ -4,8 +4,8 @@
 // This file only proposes. For each such loop it marks the list that is walked, and all that the list is made from, as
 // owned, and has the new cells take the old ones. The result is kept only if check/ownership.c confirms every mark.
 //
-// Flat cells come from pools instead (see pools.c), and the two must not meet: cells of one pool that were shared out
-// among several lists would keep all of those alive.
+// Flat cells may come from pools, which are safe for space only while each batch is a stretch of one list (see
+// pools.c). So they are reused only by a loop that moves every cell, in order, to one other list.
 #include "backend/check/check.h"
 #include "backend/code/cells.h"
 #include "backend/passes/passes.h"
@@ -63,11 +63,31 @@ static void mark_owned(const Reuser *reuser, uint32_t walker) {
       steps[i].kind = STEP_LOAD;
 }
 
+// Whether the loop has one test, for the end of the list, and otherwise only adds its new cell to another list.
+static bool moves_every_cell(const Reuser *reuser, uint32_t walker) {
+  const Step *steps = reuser->steps.items;
+  const uint32_t set = reuser->updates[walker].items[0], cell = find_new_cell(reuser, set);
+  uint32_t jump = set, tests = 0;
+  while (steps[jump].kind != STEP_JUMP)
+    jump++;
+  const uint32_t loop = steps[jump].operands.items[0];
+  bool is_added = false;
+  for (uint32_t i = loop; i < steps[loop].next && tests <= 1; i++) {
+    if (steps[i].kind == STEP_SWITCH)
+      tests += steps[i].operands.items[0] == walker ? 1 : 2;
+    is_added |= step_traits[steps[i].kind].updates && cell != NONE &&
+                cells_extension(reuser->module, reuser->steps, &steps[i]) == cell;
+  }
+  return tests == 1 && is_added;
+}
+
 static bool has_new_cells(const Reuser *reuser, uint32_t walker) {
   const Step *step = &reuser->steps.items[walker];
   if (step->kind != STEP_VARIABLE || step->operands.count == 0 || cells_type_link(reuser->module, step->type) == NONE ||
-      cells_are_flat(reuser->module, step->type) || reuser->steps.items[step->operands.items[0]].kind != STEP_VARIABLE)
+      reuser->updates[walker].count == 0 || reuser->steps.items[step->operands.items[0]].kind != STEP_VARIABLE)
     return false;
+  if (cells_are_flat(reuser->module, step->type))
+    return moves_every_cell(reuser, walker);
   for (uint32_t i = 0; i < reuser->updates[walker].count; i++)
     if (find_new_cell(reuser, reuser->updates[walker].items[i]) != NONE)
       return true;

@@ -74,7 +74,11 @@ func textFind(text, part string, from int64) int64 {
 	return -1
 }
 
+// textCompare tries the first bytes by itself, since they usually decide, and Go's comparison is a further call.
 func textCompare(left, right string) int64 {
+	if len(left) > 0 && len(right) > 0 && left[0] != right[0] {
+		return (int64(left[0])-int64(right[0]))>>63 | 1
+	}
 	if left < right {
 		return -1
 	}
@@ -82,6 +86,12 @@ func textCompare(left, right string) int64 {
 		return 0
 	}
 	return 1
+}
+
+// intText is inlined, so digits that are only joined or printed stay on the stack.
+func intText(number int64) string {
+	var room [20]byte
+	return string(strconv.AppendInt(room[:0], number, 10))
 }
 
 func textBytes(text string) *[]byte {

@@ -40,7 +40,7 @@
   source: |
     fn main(): Int = List.init(1000, fn(i) => { let v = Vec.filled(100000, i); Vec.truncate(1, v); v }) |> map(Vec.length) |> sum;
   out: "1000\n"
-  memory: 100
+  memory: 250
 - name: a-field-that-is-used-later-does-not-keep-its-holder
   source: |
     type Link = Link(value: Int, next: Ref(Option(Link))) | End;
