@@ -112,7 +112,11 @@ func bufferAdd(text string, to *[]byte) {
 }
 
 func bufferAddChar(char rune, to *[]byte) {
-	*to = utf8.AppendRune(*to, char)
+	if char < utf8.RuneSelf {
+		*to = append(*to, byte(char)) // In this form Go stores no pointer, and so needs no write barrier.
+	} else {
+		*to = append(*to, string(char)...)
+	}
 }
 
 func bufferText(from *[]byte) string {
