@@ -5,12 +5,15 @@ REPEAT ?= 3
 BENCH_PYTHON = python3 -B
 BENCH_OPTIONS = --build $(BUILD) --repeat $(REPEAT) $(ONLY)
 
-.PHONY: bench bench-run bench-library bench-interop bench-compile bench-growth
+.PHONY: bench bench-everyday bench-run bench-library bench-interop bench-compile bench-growth
 # One after another even under -j, since each needs the machine to itself.
 bench:
-	@$(MAKE) --no-print-directory -j1 -k bench-run bench-library bench-interop bench-compile bench-growth
+	@$(MAKE) --no-print-directory -j1 -k bench-everyday bench-run bench-library bench-interop bench-compile bench-growth
 
-bench-run bench-library bench-interop bench-compile bench-growth: all $(BUILD)/bench/stopwatch
+bench-everyday bench-run bench-library bench-interop bench-compile bench-growth: all $(BUILD)/bench/stopwatch
+
+bench-everyday:
+	@$(BENCH_PYTHON) tests/bench/everyday.py $(BENCH_OPTIONS)
 
 bench-run:
 	@$(BENCH_PYTHON) tests/bench/running.py $(BENCH_OPTIONS)
