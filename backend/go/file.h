@@ -15,6 +15,8 @@ typedef struct {
   uint32_t index;
   Place place;
   Text wrapper;
+  Text stem; // The start of that name, which says what is called from where, and which cutting the file into packages
+             // keeps.
 } GoCall;
 
 typedef struct {

@@ -206,10 +206,13 @@ Text go_extern(GoFile *file, uint32_t index, Place place) {
   file->call_keys.arena = file->arena;
   const uint32_t number = table_intern(&file->call_keys, table_key(key, sizeof key / sizeof *key));
   if (number == file->calls.count) {
-    Buffer name = {.arena = file->arena};
-    go_add_word(&name, file->module->program->externs.items[index].name, "extern");
-    buffer_format(&name, "_x%" PRIu32, number);
-    ARRAY_PUSH(file->arena, &file->calls, (GoCall){index, place, buffer_text(&name)});
+    Buffer where = {.arena = file->arena};
+    go_add_place(file, &where, place);
+    Buffer stem = {.arena = file->arena};
+    go_add_word(&stem, file->module->program->externs.items[index].name, "extern");
+    buffer_format(&stem, "_%016" PRIx64 "_x", text_hash(buffer_text(&where)));
+    const Text wrapper = text_format(file->arena, "%s%" PRIu32, buffer_text(&stem).bytes, number);
+    ARRAY_PUSH(file->arena, &file->calls, (GoCall){index, place, wrapper, buffer_text(&stem)});
   }
   return file->calls.items[number].wrapper;
 }

@@ -18,9 +18,16 @@ static const char *convert_scalar(Interop *interop, Conversion conversion, const
   return kind == GROUND_TEXT && !interop->texts_are_valid ? interop_format(interop, "validText(%s)", value) : value;
 }
 
-const char *interop_conversion_name(const Interop *interop, uint32_t number) {
-  return interop_format(interop, "%s_b%u", interop->conversions.items[number].direction == TO_GO ? "toGo" : "fromGo",
-                        number);
+static bool is_externs_function(const Interop *interop, Conversion conversion) {
+  return !conversion.border.exported && interop_ground(interop, conversion.type)->kind == GROUND_ARROW;
+}
+
+static const char *function_name(const Interop *interop, uint32_t number) {
+  const Conversion conversion = interop->conversions.items[number];
+  const bool to_go = conversion.direction == TO_GO;
+  if (is_externs_function(interop, conversion))
+    return interop_format(interop, "%s%u", to_go ? INTEROP_CALLBACK : INTEROP_FUNCTION_FROM_GO, number);
+  return interop_format(interop, "%s_b%u", to_go ? "toGo" : "fromGo", number);
 }
 
 const char *interop_convert(Interop *interop, Direction direction, uint32_t type, uint32_t go_type, const char *value) {
@@ -43,7 +50,7 @@ const char *interop_convert(Interop *interop, Direction direction, uint32_t type
   if (number == interop->conversions.count)
     ARRAY_PUSH(interop->arena, &interop->conversions, conversion);
   const bool is_sliced = direction == FROM_GO && interop_go(interop, go_type)->kind == GO_ARRAY;
-  return interop_format(interop, "%s(%s%s)", interop_conversion_name(interop, number), value, is_sliced ? "[:]" : "");
+  return interop_format(interop, "%s(%s%s)", function_name(interop, number), value, is_sliced ? "[:]" : "");
 }
 
 static void write_vec(Interop *interop, Buffer *out, Conversion element, const char *go_element) {
@@ -146,12 +153,9 @@ void interop_write_conversion(Interop *interop, Buffer *out, uint32_t number) {
   const char *own = interop_type(interop, conversion.type);
   const bool to_go = conversion.direction == TO_GO;
   // The function that it gives is found on the stack by this one's name, which inlining would take from it.
-  const bool is_listed = !conversion.border.exported && interop_ground(interop, conversion.type)->kind == GROUND_ARROW;
-  if (is_listed)
-    buffer_format(&interop->call_list, "\t{\"%s\", \"%s\", \"\"},\n", interop_conversion_name(interop, number),
-                  to_go ? "a callback" : "a function from Go");
-  buffer_add_string(out, is_listed ? "\n//go:noinline" : "");
-  buffer_format(out, "\nfunc %s(value %s) %s {\n", interop_conversion_name(interop, number), to_go ? own : foreign,
+  if (is_externs_function(interop, conversion))
+    buffer_add_string(out, "\n//go:noinline");
+  buffer_format(out, "\nfunc %s(value %s) %s {\n", function_name(interop, number), to_go ? own : foreign,
                 to_go ? foreign : own);
   interop->border = conversion.border;
   write_body(interop, out, conversion);

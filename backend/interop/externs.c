@@ -1,7 +1,7 @@
 // Each place that calls an extern gets a wrapper, which takes and gives Monocert's own representations, and which is
 // small enough for Go to inline:
 //
-//   func search_x0(p0 string, p1 string) int64 {
+//   func index_5f0c1b2a9d3e4c77_x0(p0 string, p1 string) int64 {
 //   	result0_v := strings_p0.Index(p0, p1)
 //   	return int64(result0_v)
 //   }
@@ -22,7 +22,7 @@ static void write_head(Interop *interop, Buffer *out, GoCall site, const Extern 
   const char *target = extern_is_operation(declared)
                            ? interop_format(interop, "Go.%.*s", TEXT_ARGUMENTS(declared->go.name))
                            : extern_target(interop->arena, declared).bytes;
-  buffer_format(&interop->call_list, "\t{\"%s\", \"%s\", ", site.wrapper.bytes, target);
+  buffer_format(&interop->call_list, "\t{\"%s\", \"%s\", ", site.stem.bytes, target);
   go_add_place(interop->file, &interop->call_list, site.place);
   buffer_add_string(&interop->call_list, "},\n");
   Buffer parameters = {.arena = interop->arena};
@@ -64,6 +64,8 @@ static void write_wrapper(Interop *interop, Buffer *out, GoCall site) {
 
 void interop_write_externs(Interop *interop, Buffer *out) {
   interop->call_list = (Buffer){.arena = interop->arena};
+  buffer_add_string(&interop->call_list, "\t{\"" INTEROP_CALLBACK "\", \"a callback\", \"\"},\n");
+  buffer_add_string(&interop->call_list, "\t{\"" INTEROP_FUNCTION_FROM_GO "\", \"a function from Go\", \"\"},\n");
   for (uint32_t i = 0; i < interop->file->calls.count; i++)
     write_wrapper(interop, out, interop->file->calls.items[i]);
   // The list grows meanwhile.
@@ -75,9 +77,8 @@ void interop_write_externs(Interop *interop, Buffer *out) {
       runtime_import(&interop->file->runtime, TEXT("_"), linked);
   }
   // Any call may end in a crash, which the entry must be ready for.
-  if (interop->call_list.length > 0)
+  if (interop->file->calls.count > 0)
     runtime_use(&interop->file->runtime, TEXT("failure"));
   if (interop->program->externs.count > 0)
-    buffer_format(out, "\nvar callsOfGo = []callOfGo{%s%s}\n", interop->call_list.length > 0 ? "\n" : "",
-                  buffer_text(&interop->call_list).bytes);
+    buffer_format(out, "\nvar callsOfGo = []callOfGo{\n%s}\n", buffer_text(&interop->call_list).bytes);
 }

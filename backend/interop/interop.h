@@ -6,6 +6,10 @@
 #include "backend/interop/match.h"
 #include "backend/interop/surface.h"
 
+// How the names start of the conversions of an extern's functions, by which a panic in one is recognized.
+#define INTEROP_CALLBACK "callbackToGo_b"
+#define INTEROP_FUNCTION_FROM_GO "functionFromGo_b"
+
 // Where on the border a value crosses. The conversions of its parts inherit this.
 typedef struct {
   bool in_turn;  // Its functions belong to code that takes turns.
@@ -73,7 +77,6 @@ void interop_write_declared_conversion(Interop *interop, Buffer *out, Conversion
 
 // convert.c. Values are given and returned as Go expressions. One of type Unit is never looked at.
 const char *interop_convert(Interop *interop, Direction direction, uint32_t type, uint32_t go_type, const char *value);
-const char *interop_conversion_name(const Interop *interop, uint32_t number);
 // Writes the function of one of `conversions`.
 void interop_write_conversion(Interop *interop, Buffer *out, uint32_t number);
 

@@ -60,6 +60,12 @@ class Split(InFolder):
         self.assertEqual(done.stdout, "abababab\n4\nabababab\n")
         self.assertRegex(done.stderr, r"(?m)^crash: index 7 is out of range for length 2\n  at extra.mc:10:\d+\n$")
 
+    def test_a_panic_in_go_keeps_its_place(self):
+        self.edit("main.mc", r"fn main\(\): Int = \{", 'import Strings from "go:strings";\n'
+                  'fn main(): Int = Text.size(Strings.Repeat("a", -1 - abs(rest())));\nfn rest(): Int = {')
+        done = self.expect(MONOCERT, "run", "main.mc", status=1)
+        self.assertRegex(done.stderr, r"(?m)^crash: strings.Repeat panicked: .*\n  at main.mc:\d+:28\n$")
+
     def test_two_builds_are_the_same_bytes(self):
         shutil.copytree(self.folder, self.folder / "elsewhere")
         for source, output in [("main.mc", "one"), ("elsewhere/main.mc", "two")]:

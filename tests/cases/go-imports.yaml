@@ -153,6 +153,14 @@
   out: ""
   exit: 1
   stderr: "main.mc:3:25"
+- name: a-panic-in-a-function-from-go
+  files:
+    go.mod: "module ex.test/m\n\ngo 1.19\n"
+    k/k.go: "package k\nfunc Later() func() { return func() { panic(\"late\") } }\n"
+  source: 'import K from "go:ex.test/m/k"; fn main(): Unit = Task.await(Task.spawn(K.Later()));'
+  out: ""
+  exit: 1
+  stderr: "crash: a function from Go panicked: late"
 - name: a-bundle-is-verified-and-audited-without-go
   files: {policy.yaml: "allow_externs: [net/url.Parse, net/url.URL, net/url.URL.String]\n"}
   source: |

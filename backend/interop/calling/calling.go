@@ -13,15 +13,14 @@ import (
 
 // callOfGo describes a wrapper. The compiler lists them in callsOfGo.
 type callOfGo struct {
-	wrapper, target, place string
+	stem          string // How its name starts.
+	target, place string
 }
 
 func wrapperNamed(function string) *callOfGo {
-	for _, part := range strings.Split(function, ".") {
-		for i := range callsOfGo {
-			if strings.EqualFold(part, callsOfGo[i].wrapper) {
-				return &callsOfGo[i]
-			}
+	for i := range callsOfGo {
+		if strings.Contains(function, "."+callsOfGo[i].stem) {
+			return &callsOfGo[i]
 		}
 	}
 	return nil
@@ -37,8 +36,9 @@ func panickingCall() *callOfGo {
 	for more, panics := true, false; more; {
 		var frame runtime.Frame
 		frame, more = frames.Next()
-		panics = panics || frame.Function == "runtime.gopanic"
-		if call := wrapperNamed(frame.Function); call != nil && panics {
+		if !panics {
+			panics = frame.Function == "runtime.gopanic"
+		} else if call := wrapperNamed(frame.Function); call != nil {
 			return call
 		}
 	}
