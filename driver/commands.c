@@ -68,7 +68,7 @@ static Status translate_verified(Compilation *compilation, Toolchain *toolchain,
   progress_leave(&compilation->progress);
   const bool has_externs = program.externs.count > 0 || program.extern_types.count > 0;
   if (has_externs || builds)
-    status = toolchain_open(compilation, toolchain);
+    status = packages_toolchain(compilation, toolchain);
   GoSignatures signatures = {0};
   if (status == STATUS_OK && has_externs) {
     progress_enter(&compilation->progress, "externs");

@@ -1,4 +1,4 @@
-// How the values of each type are held in Go. specs/go.md has the table.
+// How the values of each type are held in Go. specs/emitted.md has the table.
 #ifndef BACKEND_CODE_TYPES_H
 #define BACKEND_CODE_TYPES_H
 

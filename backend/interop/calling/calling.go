@@ -19,7 +19,9 @@ type callOfGo struct {
 
 func wrapperNamed(function string) *callOfGo {
 	for i := range callsOfGo {
-		if strings.Contains(function, "."+callsOfGo[i].stem) {
+		// Go names after a wrapper the closures of what it has inlined there. Those outlive the call.
+		_, rest, found := strings.Cut(function, "."+callsOfGo[i].stem)
+		if found && (callsOfGo[i].place == "" || !strings.Contains(rest, ".")) {
 			return &callsOfGo[i]
 		}
 	}
