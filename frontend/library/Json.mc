@@ -96,7 +96,7 @@ impl Decode for Int {
     let start = takeNumber("an integer", input)?;
     match integerBetween(start, offsetOf(input), input.text) {
       Some(n) => Ok(n),
-      None => misfit("an integer of at most 64 bits", start, input),
+      None => misfit("a 64-bit integer without a point or an exponent", start, input),
     }
   };
 }

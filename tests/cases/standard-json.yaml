@@ -51,8 +51,8 @@
     [Item(id: 2, at: None, shape: None, sizes: None)]
     items[1].id: the key is missing (line 1, column 22)
     items[1].id: expected an integer, found null (line 2, column 14)
-    items[1].id: expected an integer of at most 64 bits, found 1.0 (line 1, column 26)
-    items[1].id: expected an integer of at most 64 bits, found 9223372036854775808 (line 1, column 26)
+    items[1].id: expected a 64-bit integer without a point or an exponent, found 1.0 (line 1, column 26)
+    items[1].id: expected a 64-bit integer without a point or an exponent, found 9223372036854775808 (line 1, column 26)
     items[1].at: expected an array of 2 elements, found ']' (line 1, column 28)
     items[1].at: expected ']' after 2 elements, found ',' (line 1, column 30)
     items[1].at[1]: expected an integer, found a string (line 1, column 29)

@@ -165,5 +165,5 @@
         all.Wait()
         fmt.Println(kit.Add(0))
       }
-  script: monocert emit kit/kit.mc --package kit -o kit/kit.go && go vet ./kit && go run -race .
+  script: monocert emit kit/kit.mc --package kit -o kit/kit.go && go vet ./kit && CGO_ENABLED=1 go run -race .
   out: "true\n400\n"

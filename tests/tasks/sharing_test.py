@@ -16,6 +16,7 @@ fn later(f: Unit -> Unit): Unit = { Task.spawn(fn() => f()); };
 fn work(pause: Unit -> Unit, step: Unit -> Unit): Unit = for _ in 0..10 { step(); step(); pause(); };
 """
 STEPS = 3 * 20
+RUN_WITH_DETECTOR = ("env", "CGO_ENABLED=1", "go", "run", "-race", ".")
 
 # How to make it, add one to it, and count it.
 STATES = {
@@ -135,7 +136,7 @@ class Sharing(InModule):
         choices = self.choices()
         self.emit(program(choices))
         self.assert_tidy()
-        self.assertEqual(json.loads(self.call("go", "run", "-race", ".")), [STEPS] * len(choices))
+        self.assertEqual(json.loads(self.call(*RUN_WITH_DETECTOR)), [STEPS] * len(choices))
         tasks = self.audit()["tasks"]
         for line, (_, route, start, _) in enumerate(choices, 1):
             if start != "helper":
@@ -145,7 +146,7 @@ class Sharing(InModule):
 
     def test_a_server(self):
         self.emit(SERVER)
-        self.assertEqual(self.call("go", "run", "-race", "."), "800\n")
+        self.assertEqual(self.call(*RUN_WITH_DETECTOR), "800\n")
         tasks = sorted((task["place"]["line"], task["kind"], task["reason"]) for task in self.audit()["tasks"])
         self.assertEqual(tasks, [(14, "callback", "it shares `count: Ref(Int)`"),
                                  (15, "callback", "it shares nothing mutable"),
@@ -153,7 +154,7 @@ class Sharing(InModule):
 
     def test_go_keeps_no_part_of_a_vec(self):
         self.emit(KEPT_SLICE)
-        self.assertEqual(self.call("go", "run", "-race", "."), "1\n")
+        self.assertEqual(self.call(*RUN_WITH_DETECTOR), "1\n")
 
     def test_a_program_pays_only_for_what_it_has(self):
         self.assertNotIn('"sync"', self.emit('fn main(): Unit = println("x");'))
@@ -180,4 +181,4 @@ class Sharing(InModule):
     def test_the_detector_sees_a_program_that_takes_no_turns(self):
         go = self.emit(program([("Ref", "captured", "spawn", "Task.sleep(0)")]))
         self.write(go.replace("turn.Lock()", "").replace("turn.Unlock()", ""), "main.go")
-        self.assertIn("DATA RACE", self.expect("go", "run", "-race", ".", status=1).stderr)
+        self.assertIn("DATA RACE", self.expect(*RUN_WITH_DETECTOR, status=1).stderr)
