@@ -10,12 +10,20 @@ typedef struct {
   Place place; // Optional.
 } DiagnosticNote;
 
+// A replacement that an editor can offer. `written` is a part of the path at the place, or the word before that; if it
+// is empty, it is the path's last name.
+typedef struct {
+  Place place; // By default, the report's.
+  Text written, meant;
+} DiagnosticFix;
+
 typedef struct {
   const char *code; // "E_TYPE", "B017", ... A code that starts "W_" is a warning.
   Text message;
   Place place;
   uint32_t width; // How many columns to mark; 0 marks the token at the place.
   ARRAY(DiagnosticNote) notes;
+  ARRAY(DiagnosticFix) fixes;
 } Diagnostic;
 
 // Start one as `Diagnostics diagnostics = {.arena = arena};`.
@@ -32,6 +40,10 @@ Diagnostic *diagnostic_report(Diagnostics *diagnostics, const char *code, Place 
 // Adds a note to the latest report. Pass `(Place){0}` for one without a place.
 void diagnostic_note(Diagnostics *diagnostics, Place place, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
+// Adds a fix to the latest report.
+void diagnostic_offer(Diagnostics *diagnostics, DiagnosticFix fix);
+// Adds the note "did you mean ...?", and its fix.
+void diagnostic_suggest(Diagnostics *diagnostics, Text written, Text meant);
 bool diagnostic_is_warning(const Diagnostic *diagnostic);
 
 #endif

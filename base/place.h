@@ -9,6 +9,10 @@ typedef struct {
   uint32_t file, line, column;
 } Place;
 
+static inline bool place_equal(Place first, Place second) {
+  return first.file == second.file && first.line == second.line && first.column == second.column;
+}
+
 // For two places in one file.
 static inline bool place_is_before(Place first, Place second) {
   return first.line != second.line ? first.line < second.line : first.column < second.column;

@@ -4,15 +4,17 @@
 
 #include "base/code/core.h"
 #include "base/diagnostic.h"
-#include "base/go/types.h"
+#include "frontend/survey.h"
 
 typedef struct {
   Text path;     // Of the main file. Imports are read from beside it.
   Text contents; // Its bytes, as read.
   RootsKind roots;
-  Text package;  // For ROOTS_PACKAGE.
-  GoIndex *go;   // What `go:` imports are looked up in; NULL if there is no Go.
-  bool marshals; // For ROOTS_PACKAGE: the exported types get JSON codecs.
+  Text package;        // For ROOTS_PACKAGE.
+  GoIndex *go;         // What `go:` imports are looked up in; NULL if there is no Go.
+  bool marshals;       // For ROOTS_PACKAGE: the exported types get JSON codecs.
+  SourceFiles unsaved; // An editor's buffers, by their paths. An import reads one in place of its file, if it has any.
+  Survey *survey;      // Or NULL.
 } FrontendInput;
 
 // Gives the Core of every declaration in the program's own files, reached or not, and of what they use of the library.

@@ -81,8 +81,12 @@ static Status protect_imports(const Compilation *compilation) {
 }
 
 static Status compile_source(Compilation *compilation, Arena *arena, Roots roots, Core *whole) {
-  const FrontendInput input = {shown_path(compilation), compilation->input,          roots.kind,
-                               roots.package,           packages_index(compilation), compilation->options->marshals};
+  const FrontendInput input = {.path = shown_path(compilation),
+                               .contents = compilation->input,
+                               .roots = roots.kind,
+                               .package = roots.package,
+                               .go = packages_index(compilation),
+                               .marshals = compilation->options->marshals};
   progress_enter(&compilation->progress, "frontend");
   const bool sound = frontend_compile(arena, &input, &compilation->diagnostics, whole);
   progress_leave(&compilation->progress);

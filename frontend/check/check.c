@@ -4,6 +4,7 @@
 #include "frontend/check/declarations/declare.h"
 #include "frontend/check/go/types.h"
 #include "frontend/check/names/modules.h"
+#include "frontend/check/survey/surveyor.h"
 #include "frontend/check/traits/evidence.h"
 #include "frontend/graph/graph.h"
 #include "frontend/warnings/unused.h"
@@ -19,6 +20,7 @@ static Numbers start(Checker *checker, Arena *arena, const FrontendInput *input,
   *checker = (Checker){.arena = arena,
                        .diagnostics = diagnostics,
                        .program = program,
+                       .survey = input->survey,
                        .names = {.arena = arena},
                        .terms = {.types = &checker->types},
                        .pairs = empty,
@@ -33,11 +35,13 @@ static Numbers start(Checker *checker, Arena *arena, const FrontendInput *input,
                        .structure_index = empty,
                        .row_index = empty,
                        .reached_impls = empty};
+  if (input->survey != NULL)
+    input->survey->places.arena = arena;
   type_table_start(&checker->types, arena);
   terms_forget(&checker->terms);
   checker_add_scope(checker, (CoreScope){0});
   go_imports_start(checker, input->go);
-  const Numbers order = modules_load_program(checker, input->path, input->contents);
+  const Numbers order = modules_load_program(checker, input);
   modules_load_prelude(checker);
   for (uint32_t i = 0; i < order.count; i++)
     declare_module(checker, order.items[i]);
@@ -97,6 +101,7 @@ static void list_constants(Checker *checker, uint32_t module) {
 
 static void finish(Checker *checker, Numbers order) {
   check_reached(checker);
+  survey_conclude(checker);
   for (uint32_t module = checker->prelude; module < checker->modules.count; module++)
     list_constants(checker, module);
   for (uint32_t i = 0; i < order.count; i++)

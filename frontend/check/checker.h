@@ -4,6 +4,7 @@
 
 #include "base/diagnostic.h"
 #include "frontend/check/types/term.h"
+#include "frontend/survey.h"
 #include "frontend/syntax/tree.h"
 
 typedef enum { SPACE_VALUE, SPACE_CONSTRUCTOR, SPACE_TYPE, SPACE_TRAIT, SPACE_MODULE, SPACE_COUNT } Space;
@@ -115,6 +116,7 @@ typedef struct {
   Numbers bindings;                       // By Name: the innermost local of the body at hand, or NONE.
   bool gave_up;                           // A limit was passed that nothing further could stay within.
 
+  Survey *survey;        // Or NULL.
   struct GoImports *go;  // What frontend/check/go/ keeps.
   struct Graphs *graphs; // What frontend/graph/ keeps; NULL until that is needed.
 } Checker;

@@ -67,7 +67,7 @@ static bool name_node(Graphs *graphs, Part *node, const Part *maker, Name name, 
 static uint32_t named_kind(Graphs *graphs, const GraphScope *scope, const Expression *name, const char *unknown_code) {
   Checker *checker = graphs->checker;
   const bool bare = name->kind == EXPRESSION_VARIABLE && name->path.qualifier_count == 0;
-  const Part *part = bare ? scope_lookup(graphs, scope, name->path.name) : NULL;
+  const Part *part = bare ? scope_use(graphs, scope, (Identifier){name->path.name, name->path.place}) : NULL;
   if (part != NULL && (part->sort == PART_KIND || part->broken))
     return part->broken ? NONE : part->kind;
   if (!bare) {

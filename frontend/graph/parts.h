@@ -131,6 +131,8 @@ Part *scope_bind(Graphs *graphs, const GraphScope *scope, Name name, Part *part)
 Part *scope_find(const Graphs *graphs, const GraphScope *scope, Name name);
 // What a name or a path means in the scope, or NULL.
 Part *scope_lookup(Graphs *graphs, const GraphScope *scope, Name name);
+// Likewise for a name as it is written, which an editor is told of.
+Part *scope_use(Graphs *graphs, const GraphScope *scope, Identifier name);
 Part *scope_lookup_path(Graphs *graphs, const GraphScope *scope, const Path *path);
 // The sort of part that a declaration makes, with every `let` a constant.
 PartSort part_sort_of(const Declaration *declaration);

@@ -1,5 +1,6 @@
 // The names that graphs see. A file's scope is built only if it, or a file that imports it, may have a graph.
 #include "frontend/check/names/symbols.h"
+#include "frontend/check/survey/surveyor.h"
 #include "frontend/graph/parts.h"
 
 Graphs *graphs_of(Checker *checker) {
@@ -114,14 +115,25 @@ Part *scope_lookup(Graphs *graphs, const GraphScope *scope, Name name) {
   return part != NULL ? part : scope_find(graphs, scope->file, name);
 }
 
+Part *scope_use(Graphs *graphs, const GraphScope *scope, Identifier name) {
+  Part *part = scope_lookup(graphs, scope, name.name);
+  if (part != NULL && part->name.name == name.name)
+    survey_part(graphs->checker, name.place, part->name);
+  return part;
+}
+
 Part *scope_lookup_path(Graphs *graphs, const GraphScope *scope, const Path *path) {
   if (path->qualifier_count == 0)
-    return scope_lookup(graphs, scope, path->name);
+    return scope_use(graphs, scope, (Identifier){path->name, path->place});
   const Symbol *import = symbol_find(graphs->checker, scope->module, SPACE_MODULE, path->qualifiers[0].name);
   if (path->qualifier_count > 1 || import == NULL || import->kind != SYMBOL_IMPORT)
     return NULL;
   Part *part = scope_find(graphs, scope_of_file(graphs, import->index), path->name);
-  return part != NULL && part->declaration != NULL && part->declaration->is_public ? part : NULL;
+  if (part == NULL || part->declaration == NULL || !part->declaration->is_public)
+    return NULL;
+  survey_symbol(graphs->checker, path->qualifiers[0].place, import);
+  survey_part(graphs->checker, path->place, part->name);
+  return part;
 }
 
 const Path *applied_path(const Expression *expression) {
@@ -155,6 +167,7 @@ bool graph_resolve_in_form(Checker *checker, const GraphScope *form, Name name, 
   const Part *part = scope_find(checker->graphs, form, name);
   if (part == NULL)
     return false;
+  survey_part(checker, place, part->name);
   *symbol = part->sort == PART_CONSTANT ? part->constant.symbol : NULL;
   if (part->sort != PART_CONSTANT)
     report_misplaced(checker->graphs, part, place, "a value");

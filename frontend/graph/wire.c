@@ -139,7 +139,7 @@ static bool take_named(Wirer *wirer, const Wiring *wiring) {
   Graphs *graphs = wirer->graphs;
   Checker *checker = graphs->checker;
   const GraphScope *scope = wirer->whole->whole.scope;
-  const Part *part = scope_lookup(graphs, scope, wiring->name);
+  const Part *part = scope_use(graphs, scope, (Identifier){wiring->name, wiring->place});
   if (part == NULL && !names_may_be_lost(checker, scope->module) &&
       !may_be_unmade(graphs, scope, name_text(checker, wiring->name))) {
     diagnostic_report(checker->diagnostics, "E_UNBOUND", wiring->place, "unknown node or graph `%.*s`",
@@ -341,7 +341,9 @@ static void find_needs(Graphs *graphs, const Part *whole, const Wiring *wiring, 
     for (uint32_t i = 0; i < wiring->links.count; i++)
       find_needs(graphs, whole, wiring->links.items[i].operand, needs);
   }
-  const Part *part = wiring->kind == WIRING_NAME ? scope_lookup(graphs, whole->whole.scope, wiring->name) : NULL;
+  const Part *part = wiring->kind == WIRING_NAME
+                         ? scope_use(graphs, whole->whole.scope, (Identifier){wiring->name, wiring->place})
+                         : NULL;
   if (part != NULL && !part->broken && (part->sort == PART_INSTANCE || part->sort == PART_GRAPH) &&
       part->whole.fragment == NULL)
     ARRAY_PUSH(graphs->arena, needs, (Arc){whole->whole.vertex, part->whole.vertex});

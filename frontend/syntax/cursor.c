@@ -180,7 +180,7 @@ Path parser_path(Parser *parser, bool values) {
     last = values && parser_at(parser, TOKEN_LOWER) ? take_name(parser)
                                                     : parser_identifier(parser, TOKEN_UPPER, "a name after `.`");
   }
-  Path path = {.name = last.name};
+  Path path = {.name = last.name, .place = last.place};
   path.qualifiers = parser_collect(parser, mark, sizeof last, &path.qualifier_count);
   return path;
 }

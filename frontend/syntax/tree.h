@@ -24,6 +24,7 @@ typedef struct {
   const Identifier *qualifiers;
   uint32_t qualifier_count;
   Name name;
+  Place place; // Of `name`. A type variable has none, nor has a path that the compiler makes.
 } Path;
 
 // ---- Types

@@ -1,6 +1,7 @@
 #include "frontend/check/bodies/body.h"
 
 #include "frontend/check/bodies/pending.h"
+#include "frontend/check/survey/surveyor.h"
 #include "frontend/check/types/print.h"
 
 void body_report(Inference *inference, const char *code, Span span, const char *format, ...) {
@@ -65,6 +66,7 @@ uint32_t body_bind(Inference *inference, Identifier name, Term *term, const Sche
   ARRAY_PUSH(inference->scratch, &inference->bindings,
              (Binding){name, checker->bindings.items[name.name], local, false, scheme});
   checker->bindings.items[name.name] = inference->bindings.count - 1;
+  survey_local(inference, name.place, body_find(inference, name.name));
   return local;
 }
 
@@ -103,6 +105,7 @@ void body_check(Checker *checker, Definition *definition, Numbers *missing) {
                          .module = definition->module,
                          .names = &definition->names,
                          .demands_seen = {.arena = &terms->scratch},
+                         .focus.local = NONE,
                          .missing = missing};
   const uint32_t errors = checker->diagnostics->error_count;
   const uint32_t known_missing = missing->count;
@@ -117,6 +120,7 @@ void body_check(Checker *checker, Definition *definition, Numbers *missing) {
   }
   inference.broken |= checker->diagnostics->error_count > errors;
   pending_default(&inference);
+  survey_end_body(&inference);
   if (!inference.broken)
     body_finish(&inference, type);
   if (terms_exhausted(terms))

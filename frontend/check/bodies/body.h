@@ -80,6 +80,14 @@ typedef struct {
   bool has_break; // The nearest loop has, so far.
 } Exits;
 
+// What the body has of the focus of an editor's Survey.
+typedef struct {
+  Term *term;              // Its type as a value or a field, or NULL.
+  Term *subject;           // The type of what stands before its dot, or NULL.
+  uint32_t local;          // The local that it names, or NONE.
+  ARRAY(Binding) bindings; // Those in scope there, the innermost first.
+} BodyFocus;
+
 typedef struct {
   Checker *checker;
   Terms *terms;
@@ -89,6 +97,7 @@ typedef struct {
   TypeNames *names;
   BodyScope *scope;
   Exits exits;
+  BodyFocus focus;
   Place raw_call;            // Of the `(` of the call that `Go.results` is around, until that is checked.
   ARRAY(BodyScope *) scopes; // Parents first.
   ARRAY(Binding) bindings;

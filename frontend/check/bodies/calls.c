@@ -6,6 +6,7 @@
 // `a` of `map`, which is B017.
 #include "frontend/check/bodies/pending.h"
 #include "frontend/check/go/phrases.h"
+#include "frontend/check/survey/surveyor.h"
 #include "frontend/syntax/parser.h"
 
 // A shape stops at this many parts, so that a use costs the same however large a parameter's type is.
@@ -229,6 +230,7 @@ static void select_part(Call *call, const Suffix *syntax) {
                                              .subject = call->found,
                                              .selection = {.field = syntax->field, .suffix = suffix}});
   body_set_type(inference, &suffix->type, term, &suffix->place);
+  survey_value(inference, syntax->place, term);
   call->found = (Found){.term = term};
   call->callee.named = false;
 }
@@ -271,6 +273,7 @@ static const Operand *piped_operand(Inference *inference, const Piped *piped) {
 
 static void apply_suffix(Call *call, GoRest *rest, const Suffix *first) {
   const Suffix *suffix = rest->next;
+  survey_subject(call->inference, suffix->place, call->found.term);
   if (go_is_suffix(call->inference, suffix, call->found.term)) {
     const TypedGo *origin = typed_go_result(call->out);
     call->found =

@@ -1,6 +1,7 @@
 // The types of patterns, and the names that they bind. Whether they cover every value is judged on the typed tree.
 #include "frontend/check/bodies/body.h"
 #include "frontend/check/names/resolve.h"
+#include "frontend/check/survey/surveyor.h"
 
 static uint32_t bind_variable(Inference *inference, Identifier name, Term *subject, uint32_t first) {
   const Binding *earlier = body_find(inference, name.name);
@@ -160,6 +161,7 @@ static uint32_t share_locals(Inference *inference, Bindings shared, TypedPattern
                            original.name.place, NULL};
     expect(inference, (Found){.term = inference->local_terms.items[own.local]}, &type, span);
     map_set(&replacements, own.local, original.local);
+    survey_local(inference, own.name.place, &original);
   }
   if (replacements.count > 0)
     replace_locals(&replacements, typed);

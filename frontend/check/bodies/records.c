@@ -1,6 +1,7 @@
 // Labels: in constructions, in patterns, and after a dot.
 #include "frontend/check/bodies/body.h"
 #include "frontend/check/names/resolve.h"
+#include "frontend/check/survey/surveyor.h"
 #include "frontend/check/types/print.h"
 
 #include <stdlib.h>
@@ -49,6 +50,7 @@ void labels_resolve(Inference *inference, const Symbol *constructor, Label *labe
   bool refused = false;
   for (uint32_t i = 0; i < count; i++) {
     labels[i].field = find_label(checker, constructor->index, constructor->member, labels[i].label.name);
+    survey_label(checker, labels[i].label.place, constructor->index, constructor->member, labels[i].field);
     if (labels[i].field == NONE)
       report_unknown_label(inference, text_to_string(inference->scratch, names.name), names.labels, labels[i].label);
     refused |= labels[i].field == NONE;
@@ -178,6 +180,7 @@ Term *field_select(Inference *inference, Found subject, Name name, TypedSuffix *
   const bool is_record = data != NONE && checker->program->data.items[data].layout.count == 1 &&
                          data_is_open_to(checker, data, inference->module);
   out->field = is_record ? find_label(checker, data, 0, name) : NONE;
+  survey_label(checker, out->place, data, 0, out->field);
   if (out->field == NONE) {
     report_no_field(inference, subject, (Identifier){name, out->place});
     return body_broken(inference);

@@ -2,6 +2,7 @@
 #include "frontend/check/bodies/pending.h"
 #include "frontend/check/declarations/declare.h"
 #include "frontend/check/names/resolve.h"
+#include "frontend/check/survey/surveyor.h"
 #include "frontend/graph/graph.h"
 
 // Sets `*given` to the terms of the scheme's variables, or NULL if it has none.
@@ -153,6 +154,7 @@ static const Symbol *resolve_value(Inference *inference, const Expression *synta
     if (form != NULL && graph_resolve_in_form(checker, form, path->name, syntax->place, &symbol))
       return symbol;
     symbol = resolve_bare(checker, inference->module, SPACE_VALUE, path->name);
+    survey_symbol(checker, path->place, symbol);
     if (symbol != NULL && symbol->kind != SYMBOL_BROKEN)
       return symbol;
     if (graph_report_misuse(checker, inference->module, path->name, syntax->place) || symbol != NULL)
@@ -170,12 +172,14 @@ static const Symbol *resolve_value(Inference *inference, const Expression *synta
   return symbol;
 }
 
-Found infer_name(Inference *inference, const Expression *syntax, Callee *callee, TypedExpression *out) {
+static Found use_name(Inference *inference, const Expression *syntax, Callee *callee, TypedExpression *out) {
   const Path *path = &syntax->path;
   *callee = (Callee){0};
   const Binding *binding = path->qualifier_count == 0 ? body_find(inference, path->name) : NULL;
-  if (binding != NULL)
+  if (binding != NULL) {
+    survey_local(inference, path->place, binding);
     return use_local(inference, syntax, binding, callee, out);
+  }
   const Symbol *symbol =
       syntax->kind == EXPRESSION_VARIABLE
           ? resolve_value(inference, syntax)
@@ -187,4 +191,10 @@ Found infer_name(Inference *inference, const Expression *syntax, Callee *callee,
   if (symbol->kind == SYMBOL_METHOD)
     return use_method(inference, syntax, symbol, callee, out);
   return use_function(inference, syntax, symbol->index, callee, out);
+}
+
+Found infer_name(Inference *inference, const Expression *syntax, Callee *callee, TypedExpression *out) {
+  const Found found = use_name(inference, syntax, callee, out);
+  survey_value(inference, syntax->path.place, found.term);
+  return found;
 }

@@ -2,6 +2,7 @@
 #include "base/code/primitive.h"
 #include "frontend/check/bodies/body.h"
 #include "frontend/check/go/phrases.h"
+#include "frontend/check/survey/surveyor.h"
 
 void infer_var(Inference *inference, const Item *item, TypedItem *out) {
   const Expected annotation = item->let.type == NULL ? (Expected){0} : annotation_expects(inference, item->let.type);
@@ -112,6 +113,7 @@ static void refuse_assignment(Inference *inference, const Expression *syntax, co
                 TEXT_ARGUMENTS(name));
     diagnostic_note(diagnostics, local->name.place, "it is bound here; `var %.*s = ...;` declares one that can change",
                     TEXT_ARGUMENTS(name));
+    diagnostic_offer(diagnostics, (DiagnosticFix){local->name.place, TEXT("let"), TEXT("var")});
   } else {
     infer(inference, target, NULL, new_expression(inference));
   }
@@ -131,6 +133,8 @@ Found infer_assignment(Inference *inference, const Expression *syntax, TypedExpr
   const Binding *local = is_bare ? body_find(inference, target->path.name) : NULL;
   const Suffix *last =
       target->kind == EXPRESSION_POSTFIX ? &target->postfix.suffixes.items[target->postfix.suffixes.count - 1] : NULL;
+  if (local != NULL)
+    survey_local(inference, target->path.place, local);
   if (local != NULL && local->is_var)
     assign_variable(inference, syntax, *local, out);
   else if (last != NULL && last->kind == SUFFIX_INDEX)

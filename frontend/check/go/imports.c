@@ -2,6 +2,7 @@
 #include "frontend/check/go/types.h"
 #include "frontend/check/names/modules.h"
 #include "frontend/check/names/symbols.h"
+#include "frontend/check/survey/surveyor.h"
 
 #define IMPORT_PREFIX "go:"
 
@@ -100,7 +101,10 @@ const Symbol *go_library_symbol(Checker *checker, uint32_t module, Space space, 
   if (symbol_find(checker, module, SPACE_MODULE, first) != NULL ||
       symbol_in_sight(checker, module, SPACE_TYPE, first) != NULL)
     return NULL;
-  return symbol_find(checker, module_standard(checker, last), space, path->name);
+  const Symbol *symbol = symbol_find(checker, module_standard(checker, last), space, path->name);
+  survey_standard_module(checker, path->qualifiers[path->qualifier_count - 1]);
+  survey_symbol(checker, path->place, symbol);
+  return symbol;
 }
 
 void go_report_unbound(Checker *checker, Place place, uint32_t width, GoBinding binding) {
@@ -111,5 +115,5 @@ void go_report_unbound(Checker *checker, Place place, uint32_t width, GoBinding 
   if (binding.detail.length > 0)
     diagnostic_note(diagnostics, (Place){0}, "%.*s", TEXT_ARGUMENTS(binding.detail));
   if (binding.near.length > 0)
-    diagnostic_note(diagnostics, (Place){0}, "did you mean `%.*s`?", TEXT_ARGUMENTS(binding.near));
+    diagnostic_suggest(diagnostics, TEXT(""), binding.near);
 }

@@ -1,12 +1,16 @@
 #include "frontend/check/go/phrases.h"
 
 #include "frontend/check/names/resolve.h"
+#include "frontend/check/survey/surveyor.h"
 
 static Text package_path(const Inference *inference, const Expression *head) {
   const bool is_path = head->kind == EXPRESSION_VARIABLE || head->kind == EXPRESSION_CONSTRUCTOR;
   if (!is_path || head->path.qualifier_count == 0)
     return TEXT("");
-  return go_import_path(inference->checker, inference->module, head->path.qualifiers[0].name);
+  const Text path = go_import_path(inference->checker, inference->module, head->path.qualifiers[0].name);
+  if (path.length > 0)
+    survey_go_path(inference->checker, inference->module, &head->path);
+  return path;
 }
 
 // The name of the operation of the module `Go` that this is, or the empty text.
@@ -269,6 +273,7 @@ bool go_infer_assignment(Inference *inference, const Expression *syntax, TypedEx
     out->postfix.suffixes = ARENA_NEW(inference->checker->arena, TypedSuffix, 1);
     out->postfix.count = 1;
     const Found subject = infer(inference, without_last_suffix(inference, target), NULL, out->postfix.head);
+    survey_subject(inference, last->place, subject.term);
     site = start_member(inference, subject, NULL, last, out->postfix.suffixes);
   }
   site->use.form = GO_FORM_WRITE;

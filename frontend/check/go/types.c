@@ -4,6 +4,7 @@
 #include "frontend/check/names/resolve.h"
 #include "frontend/check/names/symbols.h"
 #include "frontend/check/names/written.h"
+#include "frontend/check/survey/surveyor.h"
 #include "frontend/check/types/print.h"
 
 #include <ctype.h>
@@ -220,6 +221,7 @@ static bool names_package(const Checker *checker, uint32_t module, const TypeSyn
 
 // NONE after an error.
 static uint32_t package_type(Checker *checker, uint32_t module, const TypeSyntax *syntax) {
+  survey_go_path(checker, module, &syntax->path);
   const GoName name = {go_import_path(checker, module, syntax->path.qualifiers[0].name),
                        name_text(checker, syntax->path.name)};
   const GoBinding binding = go_use_bind_type(checker->go->index, go_file_at(checker, syntax->place), name);

@@ -41,7 +41,7 @@ bool foreign_note_spelling(Checker *checker, Text name) {
   };
   for (size_t i = 0; i < sizeof SPELLINGS / sizeof *SPELLINGS; i++)
     if (text_is_among(name, SPELLINGS[i].others)) {
-      diagnostic_note(checker->diagnostics, (Place){0}, "did you mean `%s`?", SPELLINGS[i].own);
+      diagnostic_suggest(checker->diagnostics, name, text_of(SPELLINGS[i].own));
       return true;
     }
   return false;
@@ -55,8 +55,11 @@ bool foreign_note_modules(Checker *checker, Name name) {
       continue;
     const uint32_t module = module_standard(checker, table_intern(&checker->names, home));
     const Symbol *symbol = symbol_find(checker, module, SPACE_VALUE, name);
-    if (symbol != NULL && symbol->is_public)
-      buffer_format_item(&found, "`%.*s.%.*s`", TEXT_ARGUMENTS(home), NAME_ARGUMENTS(checker, name));
+    if (symbol == NULL || !symbol->is_public)
+      continue;
+    const Text path = text_format(checker->arena, "%.*s.%.*s", TEXT_ARGUMENTS(home), NAME_ARGUMENTS(checker, name));
+    buffer_format_item(&found, "`%s`", path.bytes);
+    diagnostic_offer(checker->diagnostics, (DiagnosticFix){.written = name_text(checker, name), .meant = path});
   }
   if (found.length > 0)
     diagnostic_note(checker->diagnostics, (Place){0}, "the library has %s", buffer_text(&found).bytes);

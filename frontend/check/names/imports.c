@@ -79,7 +79,7 @@ static Space likely_space(const Checker *checker, uint32_t home, Name name) {
 
 // Returns false after an error.
 static bool import_name(Checker *checker, uint32_t module, const Symbol *import, Identifier listed) {
-  const Path path = {&import->name, 1, listed.name};
+  const Path path = {&import->name, 1, listed.name, listed.place};
   const Space space = likely_space(checker, import->index, listed.name);
   const bool is_trait = symbol_find(checker, import->index, SPACE_TRAIT, listed.name) != NULL;
   const bool is_other = !is_trait || symbol_find(checker, import->index, space, listed.name) != NULL;

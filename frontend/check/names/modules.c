@@ -51,14 +51,19 @@ static const EmbeddedFile *find_library_file(Text stem) {
   return NULL;
 }
 
-static uint32_t add_library_module(Checker *checker, const EmbeddedFile *file, Text name) {
-  const Text path = text_format(checker->arena, PLACE_LIBRARY_PREFIX "%s", file->name);
-  return add_module(checker, (SourceFile){path, path, file->contents},
+SourceFile module_standard_file(Arena *arena, Text name) {
+  const EmbeddedFile *file = find_library_file(text_is(name, "Prelude") ? TEXT("prelude") : name);
+  const Text path = text_format(arena, PLACE_LIBRARY_PREFIX "%s", file->name);
+  return (SourceFile){path, path, file->contents};
+}
+
+static uint32_t add_library_module(Checker *checker, Text name) {
+  return add_module(checker, module_standard_file(checker->arena, name),
                     text_format(checker->arena, "%.*s.", TEXT_ARGUMENTS(name)), true);
 }
 
 void modules_load_prelude(Checker *checker) {
-  checker->prelude = add_library_module(checker, find_library_file(TEXT("prelude")), TEXT("Prelude"));
+  checker->prelude = add_library_module(checker, TEXT("Prelude"));
   map_set(&checker->standard_modules, table_intern(&checker->names, TEXT("Prelude")), checker->prelude);
   symbols_add_built_in_types(checker);
   declare_module(checker, checker->prelude);
@@ -77,9 +82,8 @@ Text module_standard_name(uint32_t position) {
 
 uint32_t module_standard(Checker *checker, Name name) {
   uint32_t module = map_get(&checker->standard_modules, name);
-  const EmbeddedFile *file = module == NONE ? find_library_file(name_text(checker, name)) : NULL;
-  if (file != NULL) {
-    module = add_library_module(checker, file, name_text(checker, name));
+  if (module == NONE && find_library_file(name_text(checker, name)) != NULL) {
+    module = add_library_module(checker, name_text(checker, name));
     map_set(&checker->standard_modules, name, module);
     declare_module(checker, module);
   }
@@ -123,22 +127,34 @@ typedef struct {
 
 typedef struct {
   Checker *checker;
-  Table identities; // Of files: their device and inode.
+  Table identities; // Of files: their device and inode, or the path of a buffer that has no file.
+  Texts unsaved;    // For the first identities: a buffer's contents.
   Numbers modules;  // By identity: a module, or NONE.
   Numbers depths;   // By module: its position in `visits`, or NONE once it is finished.
   ARRAY(Visit) visits;
 } Loader;
 
-// Where the module of this file is kept; NULL, with `errno` set, if there is no such file.
-static uint32_t *module_slot(Loader *loader, const char *path) {
+// The file's number among the identities. Unless `is_buffer`, NONE with `errno` set if there is no such file or buffer.
+static uint32_t identify(Loader *loader, Text path, bool is_buffer) {
   struct stat status;
-  if (stat(path, &status) != 0)
-    return NULL;
-  const uint64_t identity[] = {status.st_dev, status.st_ino};
-  const uint32_t number = table_intern(&loader->identities, (Text){(const char *)identity, sizeof identity});
+  uint32_t number = NONE;
+  if (stat(text_to_string(loader->checker->arena, path), &status) == 0) {
+    const uint64_t identity[] = {status.st_dev, status.st_ino};
+    number = table_intern(&loader->identities, (Text){(const char *)identity, sizeof identity});
+  } else {
+    number = is_buffer ? table_intern(&loader->identities, path) : table_find(&loader->identities, path);
+  }
   if (number == loader->modules.count)
     ARRAY_PUSH(loader->checker->arena, &loader->modules, NONE);
-  return &loader->modules.items[number];
+  return number;
+}
+
+// Returns 0, or an `errno` value.
+static int read_identified(const Loader *loader, uint32_t identity, SourceFile *file) {
+  if (identity >= loader->unsaved.count)
+    return file_read(loader->checker->arena, file->path.bytes, FILE_SOURCE_LIMIT, &file->contents);
+  file->contents = loader->unsaved.items[identity];
+  return 0;
 }
 
 static uint32_t start_visit(Loader *loader, SourceFile file, Text prefix) {
@@ -185,15 +201,15 @@ static uint32_t follow_import(Loader *loader, uint32_t importer, const Declarati
   }
   SourceFile file = {.path = path_beside(checker->arena, file_of(checker, importer)->path, relative),
                      .name = path_beside(checker->arena, file_of(checker, importer)->name, relative)};
-  uint32_t *slot = module_slot(loader, file.path.bytes);
+  const uint32_t identity = identify(loader, file.path, false);
+  uint32_t *slot = identity == NONE ? NULL : &loader->modules.items[identity];
   if (slot != NULL && *slot != NONE) {
     if (loader->depths.items[*slot] == NONE)
       return *slot;
     report_cycle(loader, import, loader->depths.items[*slot]);
     return NONE;
   }
-  const int error =
-      slot == NULL ? errno : file_read(checker->arena, file.path.bytes, FILE_SOURCE_LIMIT, &file.contents);
+  const int error = slot == NULL ? errno : read_identified(loader, identity, &file);
   if (slot == NULL || error != 0) {
     report_unreadable(checker, import, file.path, error);
     return NONE;
@@ -227,12 +243,17 @@ static void add_import(Loader *loader, uint32_t importer, const Declaration *imp
   map_set(&checker->import_names, map_pair(importer, module), import->name.name);
 }
 
-Numbers modules_load_program(Checker *checker, Text path, Text contents) {
+Numbers modules_load_program(Checker *checker, const FrontendInput *input) {
   Loader loader = {.checker = checker, .identities = {.arena = checker->arena}};
-  start_visit(&loader, (SourceFile){path, text_slice(path, folder_of(path).length, path.length), contents}, TEXT(""));
-  uint32_t *slot = module_slot(&loader, text_to_string(checker->arena, path));
-  if (slot != NULL)
-    *slot = MAIN_MODULE;
+  for (uint32_t i = 0; i < input->unsaved.count; i++)
+    if (identify(&loader, input->unsaved.items[i].path, true) == loader.unsaved.count)
+      ARRAY_PUSH(checker->arena, &loader.unsaved, input->unsaved.items[i].contents);
+  const Text path = input->path;
+  start_visit(&loader, (SourceFile){path, text_slice(path, folder_of(path).length, path.length), input->contents},
+              TEXT(""));
+  const uint32_t identity = identify(&loader, path, false);
+  if (identity != NONE)
+    loader.modules.items[identity] = MAIN_MODULE;
   Numbers order = {0};
   while (loader.visits.count > 0) {
     Visit *visit = &loader.visits.items[loader.visits.count - 1];

@@ -3,12 +3,13 @@
 #define FRONTEND_CHECK_NAMES_MODULES_H
 
 #include "frontend/check/checker.h"
+#include "frontend/frontend.h"
 
 enum { MAIN_MODULE = 0 };
 
 // Parses the main file and all that it imports, and enters each import's name. Gives the modules, each after those
 // that it imports.
-Numbers modules_load_program(Checker *checker, Text path, Text contents);
+Numbers modules_load_program(Checker *checker, const FrontendInput *input);
 // Parses and declares the prelude.
 void modules_load_prelude(Checker *checker);
 // The standard module of this name, parsed and declared when it is first asked for; or NONE.
@@ -17,5 +18,7 @@ uint32_t module_standard(Checker *checker, Name name);
 bool module_is_standard(Text name);
 // The name of the standard module at this position, counting from 0; empty past the last.
 Text module_standard_name(uint32_t position);
+// The file of a standard module, which must exist.
+SourceFile module_standard_file(Arena *arena, Text name);
 
 #endif

@@ -6,6 +6,7 @@
 #include "frontend/check/names/imports.h"
 #include "frontend/check/names/modules.h"
 #include "frontend/check/names/symbols.h"
+#include "frontend/check/survey/surveyor.h"
 #include "frontend/check/types/print.h"
 #include "frontend/graph/graph.h"
 
@@ -92,7 +93,7 @@ bool near_consider_name(Checker *checker, Near *near, Text candidate) {
 
 void near_suggest(Checker *checker, const Near *near) {
   if (near->best.length > 0 && !text_equal(near->best, near->wanted))
-    diagnostic_note(checker->diagnostics, (Place){0}, "did you mean `%.*s`?", TEXT_ARGUMENTS(near->best));
+    diagnostic_suggest(checker->diagnostics, near->wanted, near->best);
 }
 
 static void consider_members(const Lookup *lookup, uint32_t home, Space space, Near *near) {
@@ -122,8 +123,8 @@ static bool note_elsewhere(const Lookup *lookup) {
     const Symbol *found =
         import->kind == SYMBOL_IMPORT ? symbol_find(checker, import->index, lookup->space, name) : NULL;
     if (found != NULL && found->is_public) {
-      diagnostic_note(checker->diagnostics, (Place){0}, "did you mean `%.*s.%.*s`?",
-                      NAME_ARGUMENTS(checker, import->name.name), NAME_ARGUMENTS(checker, name));
+      const Path meant = {.qualifiers = &import->name, .qualifier_count = 1, .name = name};
+      diagnostic_suggest(checker->diagnostics, name_text(checker, name), path_text(checker, &meant));
       return true;
     }
   }
@@ -160,7 +161,9 @@ static void report_unknown_bare(const Lookup *lookup, Near *locals) {
 // The first `count` qualifiers.
 static Text qualifiers_text(const Lookup *lookup, uint32_t count) {
   const Path *path = lookup->path;
-  return path_text(lookup->checker, &(Path){path->qualifiers, count - 1, path->qualifiers[count - 1].name});
+  return path_text(
+      lookup->checker,
+      &(Path){.qualifiers = path->qualifiers, .qualifier_count = count - 1, .name = path->qualifiers[count - 1].name});
 }
 
 static void report_private(const Lookup *lookup, const Symbol *symbol, Text path) {
@@ -201,6 +204,7 @@ static void report_unknown_member(const Lookup *lookup, Owner owner) {
   } else if (owner.standard != NONE && bare != NULL && bare->is_public) {
     diagnostic_note(checker->diagnostics, (Place){0}, "the prelude has `%.*s`, which needs no qualifier",
                     TEXT_ARGUMENTS(near.wanted));
+    diagnostic_offer(checker->diagnostics, (DiagnosticFix){lookup->place, path_text(checker, path), near.wanted});
   } else if (owner.standard != NONE && near.best.length == 0) {
     foreign_note_spelling(checker, near.wanted);
   }
@@ -322,6 +326,21 @@ static bool find_first_owner(const Lookup *lookup, Name name, Owner *owner) {
   return !is_broken(import) && !is_broken(own);
 }
 
+static void survey_qualifier(const Lookup *lookup, uint32_t position, const Owner *owner) {
+  Checker *checker = lookup->checker;
+  if (checker->survey == NULL)
+    return;
+  const Identifier qualifier = lookup->path->qualifiers[position];
+  const bool owns_constructor = position + 1 == lookup->path->qualifier_count && lookup->space == SPACE_CONSTRUCTOR &&
+                                constructor_of_type(lookup, owner->type) != NULL;
+  if (owner->module != NONE && !owns_constructor)
+    survey_symbol(checker, qualifier.place, symbol_find(checker, lookup->module, SPACE_MODULE, qualifier.name));
+  else if (owner->standard != NONE && !owns_constructor)
+    survey_standard_module(checker, qualifier);
+  else
+    survey_symbol(checker, qualifier.place, owner->type);
+}
+
 // Returns false after an error.
 static bool find_owner(const Lookup *lookup, Owner *owner) {
   Checker *checker = lookup->checker;
@@ -334,6 +353,7 @@ static bool find_owner(const Lookup *lookup, Owner *owner) {
       report_unknown_qualifier(lookup, i, home);
       return false;
     }
+    survey_qualifier(lookup, i, owner);
     if (++i == path->qualifier_count)
       return true;
     const Name name = path->qualifiers[i].name;
@@ -348,6 +368,14 @@ static bool find_owner(const Lookup *lookup, Owner *owner) {
     if (is_broken(owner->type))
       return false;
   }
+}
+
+Qualified resolve_qualifiers(Checker *checker, uint32_t module, const Path *path) {
+  Owner owner;
+  if (!find_owner(&(Lookup){checker, module, SPACE_VALUE, path, {0}}, &owner))
+    return (Qualified){NONE, NONE};
+  const uint32_t home = owner.standard != NONE ? module_standard(checker, owner.standard) : owner.module;
+  return (Qualified){home, data_of(checker, owner.type)};
 }
 
 static const Symbol *resolve_qualified(const Lookup *lookup) {
@@ -390,5 +418,6 @@ const Symbol *resolve_path(Checker *checker, uint32_t module, Space space, const
     if (symbol == NULL)
       report_unknown_bare(&lookup, near);
   }
+  survey_symbol(checker, path->place, symbol);
   return is_broken(symbol) ? NULL : symbol;
 }
