@@ -76,7 +76,7 @@ pub extern fn errorAs(e: Error): Option(a) = "go:errorAs";
 // All that a call of Go returns, as it stands: `let (line, e) = Go.results(r.ReadString('\n'));`. A `rune` is an Int.
 pub extern fn results(call: a): b = "go:results";
 
-// `None` if the value is nil.
+// `None` if the value is nil. For a slice or a function, it must stand directly around the use of Go that gives that.
 pub extern fn option(x: a): Option(a) = "go:option";
 
 // Go's `==`, on any two values that an `any` takes.

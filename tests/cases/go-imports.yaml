@@ -105,6 +105,8 @@
       n.Next = None;
       K.Level *= 5;
       K.Shared.ID = 9;
+      let (next, bare) = (n.Next, K.Node());
+      println("${Go.option(n.Tags)} ${Go.option(bare.Tags)} ${Option.isSome(Go.option(bare.Hook))} ${Option.isSome(Go.option(next))}");
       println("${Option.isNone(Go.option(n.Next))} ${K.Level} ${K.Shared.ID} ${K.Anonymous().Bb}");
       let counts = K.Counts();
       Go.set("a", 2, counts);
@@ -137,6 +139,7 @@
     mkdir out && monocert emit main.mc -o out/main.go && gofmt -l out && go vet ./out
   out: |
     2 5 3 ["t"] n 2 false None
+    Some(["t"]) None false false
     true 5 9 2
     2 Some(2) None ["a"] 1 Some([1])
     8589934592 2 [0, 1, 2] None Some(()) 1
@@ -233,6 +236,7 @@
 - {name: a-map-of-no-known-type, error: E_AMBIGUOUS, source: 'fn main(): Int = Go.size(Go.new());'}
 - {name: an-int-has-no-methods, error: E_UNBOUND, mentions: [Time.Duration.String], source: 'fn f(d: Int): Text = d.String(); fn main(): Int = 0;'}
 - {name: an-int-is-never-nil, error: E_EXTERN, source: 'fn main(): Option(Int) = Go.option(1);'}
+- {name: a-list-is-never-nil, error: E_EXTERN, mentions: [directly], source: 'fn main(): Option(List(Int)) = Go.option([1]);'}
 - {name: a-slice-is-no-key, error: E_EXTERN, source: 'fn f(m: Go.Map(List(Int), Int)): Int = 0; fn main(): Int = 0;'}
 - {name: results-of-no-call, error: E_TYPE, source: 'fn main(): Int = Go.results(abs(1));'}
 - name: a-program-may-have-its-own-go

@@ -19,7 +19,7 @@ import (
 
 type member struct {
 	Path, Owner, Name string
-	Kind              string // function, method, value, variable, field, struct or interface.
+	Kind              string // function, method, value, variable, field, type, struct or interface.
 	Arity             int
 	NeedsPointer      bool     // Only a pointer to the owner has the method.
 	Labels            []string // The fields of a struct, or the methods of an interface.
@@ -35,6 +35,7 @@ func listType(path string, named *types.Named) {
 	owner := named.Obj().Name()
 	var receiver types.Type = types.NewPointer(named)
 	var labels []string
+	emit(member{Path: path, Name: owner, Kind: "type"})
 	if types.IsInterface(named) {
 		receiver = named
 	}

@@ -32,7 +32,10 @@ def uses(member):
         by_pointer = [f"(any() : Go.Pointer({owner})).{name}({', '.join(arguments)})"] * member["NeedsPointer"]
         return [f"{owner}.{name}({', '.join(['any()', *arguments])})", *by_pointer]
     if kind == "field":
-        return [f"(any() : {owner}).{name}", f"(any() : {owner}).{name} = any()"]
+        field = f"(any() : {owner}).{name}"
+        return [field, f"Go.option({field})", f"{field} = any()"]
+    if kind == "type":
+        return [f"{package}.{name}()", f"{package}.{name}(any())"]
     if kind in ("struct", "interface"):
         return [f"{package}.{name}({', '.join(f'{label}: any()' for label in member['Labels'] or [])})"]
     return [f"{package}.{name}"] + [f"{package}.{name} = any()"] * (kind == "variable")

@@ -98,7 +98,7 @@ typedef struct {
   BodyScope *scope;
   Exits exits;
   BodyFocus focus;
-  Place raw_call;            // Of the `(` of the call that `Go.results` is around, until that is checked.
+  struct GoMark *go_mark;    // From the nearest `Go.results` or `Go.option` around the expression at hand, or NULL.
   ARRAY(BodyScope *) scopes; // Parents first.
   ARRAY(Binding) bindings;
   TermList local_terms;

@@ -291,11 +291,12 @@ static void apply_suffix(Call *call, GoRest *rest, const Suffix *first) {
 
 // Any expression, as a head with suffixes or with none, and then applied to `piped` unless that is NULL.
 static Found infer_call(Inference *inference, const Expression *syntax, const Piped *piped, TypedExpression *out) {
-  syntax = go_split_path(inference, syntax);
+  const Expression *written = syntax;
+  syntax = go_split_path(inference, written);
   const bool is_postfix = syntax->kind == EXPRESSION_POSTFIX;
   const Suffix *suffixes = is_postfix ? syntax->postfix.suffixes.items : NULL;
   GoRest rest = {suffixes, is_postfix ? suffixes + syntax->postfix.suffixes.count : NULL,
-                 piped_operand(inference, piped)};
+                 piped_operand(inference, piped), written};
   Call call = {inference, is_postfix ? syntax->postfix.subject : syntax, .out = out};
   TypedExpression *head = new_expression(inference);
   if (go_is_head(inference, call.head))

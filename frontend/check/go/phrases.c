@@ -3,6 +3,13 @@
 #include "frontend/check/names/resolve.h"
 #include "frontend/check/survey/surveyor.h"
 
+// Asks that the use of Go in which an expression ends give its result in this form.
+typedef struct GoMark {
+  const Expression *expression;
+  ResultForm form;
+  bool is_taken;
+} GoMark;
+
 static Text package_path(const Inference *inference, const Expression *head) {
   const bool is_path = head->kind == EXPRESSION_VARIABLE || head->kind == EXPRESSION_CONSTRUCTOR;
   if (!is_path || head->path.qualifier_count == 0)
@@ -20,6 +27,11 @@ static Text operation_name(Inference *inference, const Expression *head) {
                              : NULL;
   const bool is_operation = symbol != NULL && symbol->declaration->kind == DECLARATION_EXTERN_FUNCTION;
   return is_operation ? name_text(inference->checker, symbol->name.name) : TEXT("");
+}
+
+static GoSite *start_operation(Inference *inference, const Expression *head, TypedExpression *out) {
+  const Extern use = {.go = {TEXT(GO_BUILTIN_PATH), name_text(inference->checker, head->path.name)}};
+  return go_site_start(inference, use, path_text(inference->checker, &head->path), span_of(head), out);
 }
 
 bool go_is_head(Inference *inference, const Expression *head) {
@@ -77,31 +89,44 @@ static Found infer_arguments(GoSite *site, GoRest *rest) {
     return refuse(inference, rest);
   }
   site->is_called = call != NULL || piped != NULL;
-  site->is_raw =
-      call != NULL && call->place.line == inference->raw_call.line && call->place.column == inference->raw_call.column;
-  if (site->is_raw)
-    inference->raw_call = (Place){0};
+  GoMark *mark = inference->go_mark;
+  const bool is_last = rest->next == rest->end && (site->has_receiver || !extern_is_operation(&site->use));
+  if (mark != NULL && mark->expression == rest->whole && is_last) {
+    site->result_form = mark->form;
+    mark->is_taken = true;
+  }
   return (Found){.term = go_site_infer(site, call != NULL ? call->arguments.items : NULL,
                                        call != NULL ? call->arguments.count : 0, piped)};
 }
 
-// `Go.results(call)` is the call itself, checked with a mark on it.
-static Found infer_raw(Inference *inference, const Expression *head, GoRest *rest, TypedExpression *out) {
-  const Suffix *call = next_is(rest, SUFFIX_CALL) ? rest->next++ : NULL;
-  const Expression *inner =
-      call != NULL && call->arguments.count == 1 && !call->labelled ? call->arguments.items[0].value : NULL;
-  const Place outer = inference->raw_call;
-  inference->raw_call = head->place;
-  Found found = {0};
-  if (inner != NULL && inner->kind == EXPRESSION_POSTFIX) {
-    inference->raw_call = inner->postfix.suffixes.items[inner->postfix.suffixes.count - 1].place;
-    *out = (TypedExpression){.kind = TYPED_BLOCK, .place = head->place, .block.result = new_expression(inference)};
-    found = infer(inference, inner, NULL, out->block.result);
+// The one argument of the call that comes next, or NULL.
+static const Expression *only_argument(const GoRest *rest) {
+  const Suffix *call = next_is(rest, SUFFIX_CALL) ? rest->next : NULL;
+  return call != NULL && call->arguments.count == 1 && !call->labelled ? call->arguments.items[0].value : NULL;
+}
+
+// `Go.results(e)` and `Go.option(e)` are `e` itself, with another form of result, if that ends in a use of Go.
+static Found infer_marked(Inference *inference, const Expression *head, ResultForm form, GoRest *rest,
+                          TypedExpression *out) {
+  GoMark mark = {only_argument(rest), form, false};
+  GoMark *outer = inference->go_mark;
+  Operand operand = {.value = new_expression(inference)};
+  if (mark.expression != NULL) {
+    rest->next++;
+    inference->go_mark = &mark;
+    operand.term = infer(inference, mark.expression, NULL, operand.value).term;
+    operand.span = span_of(mark.expression);
+    inference->go_mark = outer;
   }
-  const bool was_taken = inference->raw_call.line == 0;
-  inference->raw_call = outer;
-  if (was_taken)
-    return found;
+  if (mark.is_taken) {
+    *out = (TypedExpression){.kind = TYPED_BLOCK, .place = head->place, .block.result = operand.value};
+    return (Found){.term = operand.term};
+  }
+  if (form == RESULT_OPTIONAL) {
+    GoSite *site = start_operation(inference, head, out);
+    site->is_called = true;
+    return (Found){.term = go_site_infer(site, NULL, 0, &operand)};
+  }
   if (!inference->broken)
     body_report(inference, "E_TYPE", span_of(head), "`Go.results` takes a call of Go, written directly inside it");
   return refuse(inference, rest);
@@ -165,17 +190,17 @@ Found go_infer_head(Inference *inference, const Expression *head, GoRest *rest, 
   if (operation.length == 0)
     return infer_in_package(inference, head, rest, out);
   if (text_is(operation, "results"))
-    return infer_raw(inference, head, rest, out);
-  const Extern use = {.go = {TEXT(GO_BUILTIN_PATH), operation}};
-  return infer_arguments(go_site_start(inference, use, path_text(inference->checker, &head->path), span_of(head), out),
-                         rest);
+    return infer_marked(inference, head, RESULT_RAW, rest, out);
+  if (text_is(operation, "option") && only_argument(rest) != NULL)
+    return infer_marked(inference, head, RESULT_OPTIONAL, rest, out);
+  return infer_arguments(start_operation(inference, head, out), rest);
 }
 
 // ---- Members
 
 static bool is_go_field(const Inference *inference, const Suffix *suffix) {
-  const char first = suffix->kind == SUFFIX_FIELD ? name_text(inference->checker, suffix->field).bytes[0] : '\0';
-  return first >= 'A' && first <= 'Z';
+  const Text name = suffix->kind == SUFFIX_FIELD ? name_text(inference->checker, suffix->field) : TEXT("");
+  return name.length > 0 && name.bytes[0] >= 'A' && name.bytes[0] <= 'Z';
 }
 
 // A field in lower case is wrong for a handle, and is taken here so that the right name is suggested.

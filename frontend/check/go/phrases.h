@@ -8,6 +8,7 @@
 typedef struct {
   const Suffix *next, *end;
   const Operand *piped; // Or NULL.
+  const Expression *whole;
 } GoRest;
 
 // In `Os.Stderr.Name()` the parser sees one path. Gives the expression with all after `Os.Stderr` as suffixes.

@@ -208,6 +208,12 @@ static void find_signature(GoSite *site, uint32_t count) {
   if (term != NULL &&
       (term_find(term)->sort == TERM_BROKEN || (subject == NONE && term_is(term_find(term), CORE_EXTERN))))
     return;
+  if (term != NULL && operation_of(site) == GO_OPERATION_OPTION && go_element_of(inference, term) != NULL) {
+    body_report(inference, "E_EXTERN", site->span, "a nil slice has by now become an empty `%s`",
+                body_print(inference, term));
+    note(site, TEXT("put `Go.option` directly around the call of Go"));
+    return;
+  }
   if (site->has_receiver && site->use.members.count > 0 && !name_member(site, subject))
     return;
   site->use.parameters.count = count;
@@ -252,10 +258,26 @@ static Term *raw_results(const GoSite *site, Numbers results) {
   return body_instance(site->inference, go_natural_results(checker, shown, true, site->span.place), NULL);
 }
 
+static Term *optional_result(const GoSite *site, Numbers results) {
+  Inference *inference = site->inference;
+  const GoType *only =
+      results.count == 1 && site->given == site->operands.count ? type_at(site, results.items[0]) : NULL;
+  if (only == NULL || !go_type_can_be_nil(only) || only->spelling.length == 0) {
+    body_report(inference, "E_EXTERN", site->span,
+                "`Go.option` needs one value of an exported Go type that can be nil");
+    note(site, declaration_note(site));
+    return body_broken(inference);
+  }
+  Term *held = body_instance(inference, go_natural_type(inference->checker, results.items[0], site->span.place), NULL);
+  return term_applied_to(inference->terms, CORE_DATA, inference->checker->program->prelude.option, held);
+}
+
 static Term *natural_result(const GoSite *site) {
   const Numbers results = function_of(site)->results;
-  if (site->is_raw)
+  if (site->result_form == RESULT_RAW)
     return raw_results(site, results);
+  if (site->result_form == RESULT_OPTIONAL)
+    return optional_result(site, results);
   const bool as_values =
       site->binding.gives_values && (results.count != 2 || type_at(site, results.items[1])->kind != GO_BOOL);
   return body_instance(site->inference,

@@ -20,6 +20,12 @@ typedef struct {
   bool fits;
 } Operand;
 
+typedef enum {
+  RESULT_NATURAL,
+  RESULT_RAW,      // Directly inside `Go.results`.
+  RESULT_OPTIONAL, // Directly inside `Go.option`, so that even a nil slice or function can be told.
+} ResultForm;
+
 typedef struct GoSite {
   Inference *inference;
   Extern use; // The form and the names. For a member of a receiver, binding adds the owner's name.
@@ -27,7 +33,7 @@ typedef struct GoSite {
   Span span;
   bool has_receiver; // Its first operand is what stands before its dot.
   bool is_called;    // Else a function is wanted as a value, and a field is read.
-  bool is_raw;       // Inside `Go.results`.
+  ResultForm result_form;
   ARRAY(Operand) operands;
   Term *type; // Of the expression.
   TypedGo *out;
