@@ -57,6 +57,8 @@ static Status translate_verified(Compilation *compilation, Toolchain *toolchain,
     *go = buffer_text(&out);
     return STATUS_OK;
   }
+  if (options->command == COMMAND_EMIT && options->marshals && compilation->from_bundle)
+    return status_fail(STATUS_ENVIRONMENT, "a bundle has its codecs or lacks them: give `--marshal` when it is made");
   const bool builds = options->command != COMMAND_EMIT && options->backend.dump == NULL;
   if (builds && compilation->bundle.core.roots.kind != ROOTS_PROGRAM) {
     diagnostic_report(&compilation->diagnostics, "E_ENTRY", (Place){.line = 1, .column = 1},

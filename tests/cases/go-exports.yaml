@@ -67,6 +67,12 @@
     // - one
     // more
     // \+build nothing
+- name: a-bundle-cannot-gain-codecs
+  source: "pub fn one(): Int = 1;"
+  script: monocert certify main.mc --package p >log.txt && monocert emit main.cert.yaml --package p --marshal
+  out: ""
+  exit: 2
+  stderr: "give `--marshal` when it is made"
 - name: errors-vecs-and-crashes
   files:
     go.mod: "module ex.test/m\n\ngo 1.19\n"
