@@ -70,7 +70,7 @@ START_TEST(any_bytes_stay_text) {
 END_TEST
 
 START_TEST(the_runtime_brings_what_it_mentions) {
-  Runtime runtime = runtime_load(&arena, false);
+  Runtime runtime = runtime_load(&arena, &(Program){0}, &(BackendOptions){0});
   runtime_use(&runtime, TEXT("printText(\"readLine\") // readFile\nx.readStdin"));
   ck_assert(runtime_is_used(&runtime, TEXT("flushOutput")) && runtime_is_used(&runtime, TEXT("os")));
   ck_assert(!runtime_is_used(&runtime, TEXT("readLine")) && !runtime_is_used(&runtime, TEXT("readFile")));
