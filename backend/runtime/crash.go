@@ -29,8 +29,10 @@ func fail(reason, place string) error {
 	return &failure{reason, place, callersOfCrash(place)}
 }
 
+// outOfRange gives what panic takes, which spares each of its many callers a conversion.
+//
 //go:noinline
-func outOfRange(index int64, length int, place string) error {
+func outOfRange(index int64, length int, place string) any {
 	return fail("index "+strconv.FormatInt(index, 10)+" is out of range for length "+strconv.Itoa(length), place)
 }
 

@@ -7,9 +7,9 @@ import (
 )
 
 // hashSeed differs from run to run, so that nobody can choose keys that collide.
-var hashSeed = maphash.MakeSeed()
+var hashSeed maphash.Seed = maphash.MakeSeed()
 
-var hashSecrets = [2]uint64{maphash.String(hashSeed, "left"), maphash.String(hashSeed, "right")}
+var hashSecrets [2]uint64 = [2]uint64{maphash.String(hashSeed, "left"), maphash.String(hashSeed, "right")}
 
 // hashMix folds two products of 128 bits. After one alone, evenly spaced keys still crowd together under some seeds.
 func hashMix(left, right int64) int64 {

@@ -16,6 +16,9 @@
 #define FILE_NAME "monocert_main.go"
 #define OWN_MODULE "monocert"
 
+// In bytes of Go: beyond these, the compiler or the linker may need more memory than a fixed limit should allow.
+enum { HUGE_PACKAGE = 1000 * 1000, HUGE_PROGRAM = 30 * HUGE_PACKAGE };
+
 extern char **environ;
 
 typedef ARRAY(const char *) Strings;
@@ -149,7 +152,8 @@ static Strings workspace_settings(const Toolchain *toolchain, const Workspace *w
   ARRAY_PUSH(arena, &settings, text_format(arena, "GOTMPDIR=%s", temporary).bytes);
   ARRAY_PUSH(arena, &settings, text_format(arena, "TMPDIR=%s", temporary).bytes);
   // The compiler is short-lived, and otherwise spends much of its time collecting.
-  ARRAY_PUSH(arena, &settings, "GOGC=400");
+  ARRAY_PUSH(arena, &settings, toolchain->is_huge ? "GOGC=400" : "GOGC=off");
+  ARRAY_PUSH(arena, &settings, toolchain->is_huge ? "GOMEMLIMIT=off" : "GOMEMLIMIT=400MiB");
   if (toolchain->joined_modules.count > 0) {
     ARRAY_PUSH(arena, &settings, text_format(arena, "GOWORK=%s/go.work", workspace->folder).bytes);
     // A workspace allows no other `-mod`.
@@ -327,7 +331,11 @@ static Status build_executable(const Toolchain *toolchain, const Workspace *work
   ARRAY_PUSH(arena, &words, FILE_NAME);
   ARRAY_PUSH(arena, &words, NULL);
   Process go;
-  if (run(toolchain, workspace, words.items, TEXT(""), &go) != STATUS_OK)
+  Toolchain builder = *toolchain;
+  builder.is_huge = file.length > (packages.count > 0 ? HUGE_PROGRAM : HUGE_PACKAGE);
+  for (uint32_t i = 0; i < packages.count; i++)
+    builder.is_huge |= packages.items[i].source.length > HUGE_PACKAGE;
+  if (run(&builder, workspace, words.items, TEXT(""), &go) != STATUS_OK)
     return STATUS_ENVIRONMENT;
   const Text log = buffer_text(&go.log);
   if (go.exit_status != 0 && !blames_file(log.bytes))

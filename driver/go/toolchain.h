@@ -28,6 +28,7 @@ typedef struct {
   Text identity;
   bool for_this_machine; // GOOS, GOARCH, GOAMD64 and their like are ignored.
   Purpose purpose;
+  bool is_huge;   // Whether the build at hand may need gigabytes.
   bool may_split; // A large file may be cut into packages, which needs `unsafe`.
 } Toolchain;
 
