@@ -246,7 +246,7 @@ static bool is_well_typed(const Typing *typing) {
   case STEP_LOAD: return type == selected_type(typing);
   case STEP_STORE: return second != NONE && second == selected_type(typing);
   case STEP_ADDRESS:
-    return operand(typing, 0)->kind == STEP_ALLOCATE && element_of(typing, type, SHAPE_REF) == selected_type(typing);
+    return type_is_boxed(module_type(module, first)) && element_of(typing, type, SHAPE_REF) == selected_type(typing);
   case STEP_TABLE: return are_all(typing, 0, element_of(typing, type, SHAPE_SLICE));
   case STEP_ELEMENT: return type == element_of(typing, first, SHAPE_SLICE) && second == types->integer;
   case STEP_SEARCH:

@@ -33,6 +33,14 @@ uint32_t builder_field(Builder *builder, uint32_t value, uint32_t constructor, u
   return result;
 }
 
+uint32_t builder_address(Builder *builder, uint32_t value, uint32_t constructor, uint32_t field) {
+  const uint32_t address = builder_field(builder, value, constructor, field);
+  Step *step = builder_step(builder, address);
+  step->kind = STEP_ADDRESS;
+  step->type = types_derive(&builder->module->types, SHAPE_REF, step->type);
+  return address;
+}
+
 uint32_t builder_integer(Builder *builder, uint64_t bits) {
   const uint32_t literal = module_add_literal(builder->module, (Literal){.kind = LITERAL_INT, .bits = bits});
   return builder_value(builder, STEP_LITERAL, builder->module->types.integer, literal, NO_OPERANDS);

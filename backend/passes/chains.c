@@ -23,9 +23,7 @@ static uint32_t replace_step(Builder *builder, Step step) {
   if (step.kind == STEP_SEAL)
     return builder_read(builder, result);
   const uint32_t cell = step.operands.items[2];
-  const uint32_t next =
-      builder_value(builder, STEP_ADDRESS, builder_step(builder, hole)->type, step.index, OPERANDS(cell));
-  builder_step(builder, next)->constructor = builder_step(builder, cell)->constructor;
+  const uint32_t next = builder_address(builder, cell, builder_step(builder, cell)->constructor, step.index);
   builder_write(builder, holder, next);
   return NONE;
 }

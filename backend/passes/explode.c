@@ -1,6 +1,7 @@
 // Go keeps a struct of more than four fields or words in memory and copies it whole, which stalls the processor just
 // after its fields have been written. So such a record gets a variable for each field, and goes to and from a Vec or a
-// Ref field by field. `v[i] = P(..v[i], x: 1)` then stores only `x`.
+// Ref field by field. `v[i] = P(..v[i], x: 1)` then stores only `x`, and a walk over a list of records
+// loads only the fields that it uses.
 #include "backend/code/builder.h"
 #include "backend/passes/passes.h"
 #include "backend/passes/sweep.h"
@@ -10,6 +11,7 @@ typedef struct {
   Steps steps;
   uint32_t *map;
   Numbers *parts;       // By step: for an exploded variable, those of its fields.
+  uint32_t *copies;     // By step: for a record that is read from a cell, the same record made of loads; else 0.
   bool *is_taken_apart; // By step: whether some use wants its fields.
   uint32_t last_effect; // The latest new step that may write memory or steer control.
 } Exploder;
@@ -80,15 +82,13 @@ static uint32_t add_target(Builder *builder, const Step *access, uint32_t type) 
                        OPERANDS(access->operands.items[0], access->operands.items[1]));
 }
 
-static uint32_t explode_read(Builder *builder, const Step *read) {
-  const uint32_t target = add_target(builder, read, read->type);
-  const Numbers types = field_types(builder, read->type),
-                fields = numbers_filled(builder->module->scratch, types.count, 0);
+static uint32_t explode_read(Builder *builder, uint32_t type, uint32_t target) {
+  const Numbers types = field_types(builder, type), fields = numbers_filled(builder->module->scratch, types.count, 0);
   for (uint32_t i = 0; i < types.count; i++)
     fields.items[i] = types.items[i] == builder->module->types.unit
                           ? builder_unit(builder)
                           : builder_value(builder, STEP_LOAD, types.items[i], i, OPERANDS(target));
-  return builder_construct(builder, read->type, 0, fields);
+  return builder_construct(builder, type, 0, fields);
 }
 
 static bool is_still_there(const Exploder *exploder, uint32_t value, uint32_t target, uint32_t field) {
@@ -122,11 +122,20 @@ static uint32_t explode_step(Exploder *exploder, Step step, uint32_t position) {
     exploder->parts[position] = explode_variable(builder, step);
     return NONE;
   }
-  if (step.kind == STEP_FIELD && is_bulky(module, builder_step(builder, step.operands.items[0])->type))
-    return field_of(builder, step.operands.items[0], step.index);
+  const bool selects = step.kind == STEP_FIELD || step.kind == STEP_LOAD;
+  const uint32_t holder = selects ? builder_step(builder, step.operands.items[0])->type : NONE;
+  if (step.kind == STEP_FIELD && is_bulky(module, holder)) {
+    const uint32_t copy = exploder->copies[exploder->steps.items[position].operands.items[0]];
+    return field_of(builder, copy != 0 ? copy : step.operands.items[0], step.index);
+  }
+  if (selects && type_is_boxed(module_type(module, holder)) && is_bulky(module, step.type) &&
+      exploder->is_taken_apart[position]) {
+    const uint32_t address = builder_address(builder, step.operands.items[0], step.constructor, step.index);
+    exploder->copies[position] = explode_read(builder, step.type, address);
+  }
   if ((primitive == PRIMITIVE_VEC_GET || primitive == PRIMITIVE_REF_GET) && is_bulky(module, step.type) &&
       exploder->is_taken_apart[position])
-    return explode_read(builder, &step);
+    return explode_read(builder, step.type, add_target(builder, &step, step.type));
   if (primitive == PRIMITIVE_VEC_SET || primitive == PRIMITIVE_REF_SET) {
     const uint32_t value = step.operands.items[primitive == PRIMITIVE_VEC_SET ? 2 : 0];
     if (builder_step(builder, value)->kind == STEP_CONSTRUCT && is_bulky(module, builder_step(builder, value)->type)) {
@@ -143,6 +152,7 @@ static void explode_routine(Exploder *exploder, Routine *routine) {
   const Steps steps = exploder->steps = routine->steps;
   exploder->map = ARENA_NEW(arena, uint32_t, steps.count);
   exploder->parts = ARENA_NEW(arena, Numbers, steps.count);
+  exploder->copies = ARENA_NEW(arena, uint32_t, steps.count);
   exploder->is_taken_apart = ARENA_NEW(arena, bool, steps.count);
   for (uint32_t i = 0; i < steps.count; i++) {
     const Step *step = &steps.items[i];

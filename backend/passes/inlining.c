@@ -182,8 +182,8 @@ static bool enter_for_speed(Inlining *inlining, CallFacts call, CallSite *site) 
     callee->is_moved = true;
     return true;
   }
-  const bool is_copied =
-      is_a_stage || ((has_room || is_foreseen) && is_worth_copying(inlining, call, is_hot && has_room));
+  const bool is_copied = is_a_stage || (is_foreseen && callee->is_planned) ||
+                         ((has_room || is_foreseen) && is_worth_copying(inlining, call, is_hot && has_room));
   return is_copied && enter_as_copy(inlining, call, site);
 }
 
