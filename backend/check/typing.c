@@ -361,7 +361,7 @@ const char *check_layout(const Module *module, uint32_t type) {
     all.pointers += !is_integer;
   }
   for (uint32_t c = 0; c < about->constructors.count; c++) {
-    const Numbers fields = about->constructors.items[c].fields;
+    const Numbers fields = constructor_held(&about->constructors.items[c]);
     Room room = all;
     for (uint32_t i = 0; i < fields.count; i++)
       if (!take_room(module, fields.items[i], &room))

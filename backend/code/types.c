@@ -3,12 +3,20 @@
 // A type is boxed if it is large, or if that is needed to break a cycle of types that hold one another by value. Cycles
 // are broken in three rounds: at types that hold themselves, then at sums, then anywhere. So in
 // `Rose(a, List(Rose(a)))` only the list is boxed, and a cell holds its Rose in place.
+//
+// A sum that holds itself through some other box, as an interpreter's values do, is copied far more often than it is
+// made. If it is too large for registers, only its large constructors are boxed, so the small ones still cost nothing.
 #include "backend/code/types.h"
 
 #include "base/components.h"
 
 // Go passes nine words in registers, and copying a few more is still far cheaper than allocating.
-enum { LARGEST_UNION = THRESHOLD(8, 5), LARGEST_STRUCT = THRESHOLD(12, 5), DEEPEST_PACKED = 8 };
+enum {
+  LARGEST_UNION = THRESHOLD(8, 5),
+  LARGEST_STRUCT = THRESHOLD(12, 5),
+  DEEPEST_PACKED = 8,
+  LARGEST_UNBOXED = THRESHOLD(2, 1)
+};
 
 static uint32_t add_type(Types *types, Type type) {
   type.witness = NONE;
@@ -18,7 +26,7 @@ static uint32_t add_type(Types *types, Type type) {
 }
 
 static void add_constructor(Types *types, Type *type, Numbers fields) {
-  Constructor constructor = {.fields = numbers_copy(types->arena, fields.items, fields.count)};
+  Constructor constructor = {.fields = numbers_copy(types->arena, fields.items, fields.count), .box = NONE};
   for (uint32_t i = 0; i < fields.count; i++)
     constructor.fields.items[i] = types->same[fields.items[i]];
   ARRAY_PUSH(types->arena, &type->constructors, constructor);
@@ -132,18 +140,27 @@ static void place_fields(Types *types, Constructor *constructor, bool in_arrays)
   }
 }
 
+static uint32_t add_boxed_tuple(Types *types, Numbers fields, bool in_arrays) {
+  Type type = {.shape = SHAPE_POINTER, .words = 1};
+  Constructor constructor = {.fields = fields, .box = NONE};
+  place_fields(types, &constructor, in_arrays);
+  ARRAY_PUSH(types->arena, &type.constructors, constructor);
+  return add_type(types, type);
+}
+
 // Gives each field the first member of its type that its constructor has not used. Fails if the union grows too large.
 static bool share_members(Types *types, Type *type) {
   Members members = {0};
   type->words = 1;
   for (uint32_t c = 0; c < type->constructors.count; c++) {
     Constructor *constructor = &type->constructors.items[c];
-    if (constructor->fields.count > LARGEST_UNION)
+    const Numbers held = constructor_held(constructor);
+    if (held.count > LARGEST_UNION)
       return false;
     constructor->positions = ARENA_NEW(types->arena, Position, constructor->fields.count);
     uint32_t used = 0;
-    for (uint32_t i = 0; i < constructor->fields.count; i++) {
-      const uint32_t field = constructor->fields.items[i];
+    for (uint32_t i = 0; i < held.count; i++) {
+      const uint32_t field = held.items[i];
       constructor->positions[i] = (Position){NONE, NONE};
       if (field == types->unit)
         continue;
@@ -159,6 +176,8 @@ static bool share_members(Types *types, Type *type) {
       used |= 1U << member;
       constructor->positions[i].member = member;
     }
+    for (uint32_t i = held.count; i < constructor->fields.count; i++)
+      constructor->positions[i] = constructor->positions[0];
   }
   for (uint32_t c = 0; c < type->constructors.count; c++)
     type->constructors.items[c].members = members;
@@ -220,7 +239,7 @@ static bool pack_members(Types *types, Type *type, uint32_t limit) {
     return false;
   Leaves most = {0};
   for (uint32_t c = 0; c < type->constructors.count; c++) {
-    const Numbers fields = type->constructors.items[c].fields;
+    const Numbers fields = constructor_held(&type->constructors.items[c]);
     Leaves leaves = {0};
     for (uint32_t i = 0; i < fields.count; i++)
       if (i == LARGEST_UNION || !count_leaves(types, fields.items[i], 0, &leaves))
@@ -243,27 +262,62 @@ static bool pack_members(Types *types, Type *type, uint32_t limit) {
   return true;
 }
 
-// Packing is for a union that only so fits in registers, or only so escapes a box.
-static void arrange(Types *types, Type *type) {
+static uint32_t count_words(const Types *types, Numbers fields) {
+  uint32_t words = 0;
+  for (uint32_t i = 0; i < fields.count; i++)
+    words += types->list.items[fields.items[i]].words;
+  return words;
+}
+
+// Packing is for a union that only so fits in registers, or only so escapes a box. Fails if it needs a box even so.
+static bool arrange_union(Types *types, Type *type) {
+  type->is_packed = false;
+  type->witness = NONE;
+  const bool fits = share_members(types, type);
+  if (fits)
+    find_witness(types, type);
+  return (fits && type->words <= REGISTER_WORDS) || pack_members(types, type, fits ? REGISTER_WORDS : LARGEST_UNION) ||
+         fits;
+}
+
+// Does nothing, and fails, unless some constructor with fields would stay unboxed. It may move the types.
+static bool box_large_constructors(Types *types, uint32_t number) {
+  Constructor *constructors = types->list.items[number].constructors.items;
+  const uint32_t count = types->list.items[number].constructors.count;
+  bool has_small = false;
+  for (uint32_t c = 0; c < count; c++) {
+    if (constructors[c].fields.count > WIDE)
+      return false;
+    has_small |= constructors[c].fields.count > 0 && count_words(types, constructors[c].fields) <= LARGEST_UNBOXED;
+  }
+  for (uint32_t c = 0; c < count && has_small; c++)
+    if (count_words(types, constructors[c].fields) > LARGEST_UNBOXED)
+      constructors[c].box = add_boxed_tuple(types, constructors[c].fields, false);
+  return has_small;
+}
+
+static void arrange(Types *types, uint32_t number, bool holds_itself) {
+  Type *type = &types->list.items[number];
   if (type->shape == SHAPE_UNION) {
-    const bool fits = share_members(types, type);
+    bool fits = arrange_union(types, type);
+    if ((!fits || type->words > REGISTER_WORDS) && holds_itself && !types->is_plain &&
+        box_large_constructors(types, number)) {
+      type = &types->list.items[number];
+      fits = arrange_union(types, type);
+    }
     if (fits)
-      find_witness(types, type);
-    if ((fits && type->words <= REGISTER_WORDS) || pack_members(types, type, fits ? REGISTER_WORDS : LARGEST_UNION) ||
-        fits)
       return;
     box(type);
   }
   if (type->shape == SHAPE_STRUCT) {
-    const Numbers fields = type->constructors.items[0].fields;
-    type->words = 0;
-    for (uint32_t i = 0; i < fields.count; i++)
-      type->words += types->list.items[fields.items[i]].words;
+    type->words = count_words(types, type->constructors.items[0].fields);
     if (type->words > LARGEST_STRUCT)
       box(type);
   }
-  for (uint32_t c = 0; c < type->constructors.count; c++)
+  for (uint32_t c = 0; c < type->constructors.count; c++) {
+    type->constructors.items[c].box = NONE;
     place_fields(types, &type->constructors.items[c], type->constructors.items[c].fields.count > WIDE);
+  }
   if (type->shape == SHAPE_STRUCT)
     find_witness(types, type);
 }
@@ -274,6 +328,25 @@ static void find_pointers(const Types *types, Type *type) {
   for (uint32_t c = 0; c < type->constructors.count && !type->has_pointers; c++)
     for (uint32_t i = 0; i < type->constructors.items[c].fields.count; i++)
       type->has_pointers |= types->list.items[type->constructors.items[c].fields.items[i]].has_pointers;
+}
+
+// By type: whether it lies on a cycle with others, through fields and the elements of Vecs and Refs.
+static const bool *find_recursive(const Types *types) {
+  Arcs arcs = {0};
+  for (uint32_t from = 0; from < types->list.count; from++) {
+    const Type *type = &types->list.items[from];
+    if (type->shape == SHAPE_VEC || type->shape == SHAPE_REF)
+      ARRAY_PUSH(types->arena, &arcs, (Arc){from, type->element});
+    for (uint32_t c = 0; c < type->constructors.count; c++)
+      for (uint32_t i = 0; i < type->constructors.items[c].fields.count; i++)
+        ARRAY_PUSH(types->arena, &arcs, (Arc){from, type->constructors.items[c].fields.items[i]});
+  }
+  const Digraph graph = digraph_make(types->arena, types->list.count, arcs);
+  const Components components = components_find(types->arena, &graph);
+  bool *is_recursive = ARENA_NEW(types->arena, bool, types->list.count);
+  for (uint32_t i = 0; i < types->list.count; i++)
+    is_recursive[i] = components.first[components.of[i] + 1] - components.first[components.of[i]] > 1;
+  return is_recursive;
 }
 
 static uint32_t find_or_add(Types *types, const Program *program, GroundKind kind) {
@@ -298,8 +371,9 @@ Types types_arrange(Arena *arena, const Program *program, const uint32_t *same, 
   types.stage = add_type(&types, (Type){.shape = SHAPE_STAGE, .words = 1});
   types.address = add_type(&types, (Type){.shape = SHAPE_ADDRESS, .words = 1});
   const uint32_t *order = break_cycles(&types);
-  for (uint32_t i = 0; i < types.list.count; i++) {
-    arrange(&types, &types.list.items[order[i]]);
+  const bool *is_recursive = find_recursive(&types);
+  for (uint32_t i = 0, count = types.list.count; i < count; i++) {
+    arrange(&types, order[i], is_recursive[order[i]]);
     find_pointers(&types, &types.list.items[order[i]]);
   }
   return types;
@@ -321,9 +395,5 @@ uint32_t types_pool(Types *types, uint32_t type, uint32_t constructor) {
 }
 
 uint32_t types_add_wide(Types *types, Numbers fields) {
-  Type type = {.shape = SHAPE_POINTER, .words = 1};
-  Constructor constructor = {.fields = fields};
-  place_fields(types, &constructor, true);
-  ARRAY_PUSH(types->arena, &type.constructors, constructor);
-  return add_type(types, type);
+  return add_boxed_tuple(types, fields, true);
 }

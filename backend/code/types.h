@@ -53,6 +53,8 @@ typedef struct {
 
 typedef struct {
   Numbers fields;
+  // In a union: NONE, or a boxed tuple of the fields. The union then holds only that, at the position of every field.
+  uint32_t box;
   Position *positions;
   Members members; // In a union, the constructors have the same ones.
 } Constructor;
@@ -95,6 +97,11 @@ uint32_t types_add_wide(Types *types, Numbers fields);
 // The type itself, or what it refers to: Go selects a member of either in the same way.
 static inline uint32_t types_through_ref(const Types *types, uint32_t type) {
   return types->list.items[type].shape == SHAPE_REF ? types->list.items[type].element : type;
+}
+
+// The types of what a union holds for this constructor.
+static inline Numbers constructor_held(Constructor *constructor) {
+  return constructor->box != NONE ? (Numbers){.items = &constructor->box, .count = 1} : constructor->fields;
 }
 
 static inline bool type_is_boxed(const Type *type) {

@@ -2,6 +2,8 @@
 // `Err(Text)` is `{tag, f0: the text's length, f2: its bytes}` where f0 and f1 are integers.
 #include "backend/go/packing.h"
 
+#include "backend/go/values.h"
+
 #include <inttypes.h>
 
 typedef struct {
@@ -81,11 +83,19 @@ const char *go_packer(GoFile *file, uint32_t type, uint32_t constructor) {
   const Numbers fields = module_type(file->module, type)->constructors.items[constructor].fields;
   Packer packer = start_packer(file, type);
   Buffer parameters = {.arena = file->arena};
+  const uint32_t box = module_type(file->module, type)->constructors.items[constructor].box;
+  Text *values = ARENA_NEW(file->arena, Text, fields.count);
   for (uint32_t i = 0; i < fields.count; i++) {
-    const char *field = text_format(file->arena, "v%" PRIu32, i).bytes;
+    values[i] = text_format(file->arena, "v%" PRIu32, i);
     if (fields.items[i] != file->module->types.unit)
-      buffer_format_item(&parameters, "%s %s", field, go_type(file, fields.items[i]));
-    pack(&packer, fields.items[i], field);
+      buffer_format_item(&parameters, "%s %s", values[i].bytes, go_type(file, fields.items[i]));
+    if (box == NONE)
+      pack(&packer, fields.items[i], values[i].bytes);
+  }
+  if (box != NONE) {
+    Buffer boxed = {.arena = file->arena};
+    go_add_construct(file, &boxed, box, 0, values);
+    pack(&packer, box, buffer_text(&boxed).bytes);
   }
   runtime_use(&file->runtime, buffer_text(&packer.text));
   buffer_format(&file->types, "\nfunc %s(%s) %s {\n\treturn %s{tag: %s%s}\n}\n", name.bytes,
@@ -97,7 +107,7 @@ const char *go_unpacker(GoFile *file, uint32_t type, uint32_t constructor, uint3
   const Text name = text_format(file->arena, "%sget%" PRIu32, go_tag(file, type, constructor), field);
   if (!go_first_mention(file, name))
     return name.bytes;
-  const Numbers fields = module_type(file->module, type)->constructors.items[constructor].fields;
+  const Numbers fields = constructor_held(&module_type(file->module, type)->constructors.items[constructor]);
   Packer packer = start_packer(file, type);
   for (uint32_t i = 0; i <= field; i++) { // The earlier fields only pass their members.
     packer.text.length = 0;

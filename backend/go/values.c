@@ -51,7 +51,10 @@ void go_add_cell(GoFile *file, Buffer *out, uint32_t type, uint32_t constructor,
   buffer_add_byte(out, '{');
   if (type_has_tag(about))
     buffer_format(out, "tag: %s", go_tag(file, type, constructor));
-  if (made->members.count > 0 && made->members.items[0].length > 0) {
+  if (made->box != NONE) {
+    go_add_key(out, about, constructor, made->positions[0].member);
+    go_add_construct(file, out, made->box, 0, fields);
+  } else if (made->members.count > 0 && made->members.items[0].length > 0) {
     add_arrays(file, out, about, constructor, fields);
   } else {
     for (uint32_t i = 0; i < made->fields.count; i++) {
@@ -135,14 +138,18 @@ void go_add_view(GoFile *file, Buffer *out, uint32_t type, uint32_t constructor,
 void go_add_field(GoFile *file, Buffer *out, uint32_t type, uint32_t constructor, uint32_t field, Text value) {
   const Type *about = module_type(file->module, type);
   const Position position = about->constructors.items[constructor].positions[field];
+  const uint32_t box = about->constructors.items[constructor].box;
   if (about->is_packed) {
-    buffer_format(out, "%s(%.*s)", go_unpacker(file, type, constructor, field), TEXT_ARGUMENTS(value));
-    return;
+    buffer_format(out, "%s(%.*s)", go_unpacker(file, type, constructor, box != NONE ? 0 : field),
+                  TEXT_ARGUMENTS(value));
+  } else {
+    go_add_view(file, out, type, constructor, value);
+    buffer_add_byte(out, '.');
+    go_add_member(out, about, constructor, position.member);
   }
-  go_add_view(file, out, type, constructor, value);
-  buffer_add_byte(out, '.');
-  go_add_member(out, about, constructor, position.member);
-  if (position.element != NONE)
+  if (box != NONE)
+    go_add_field(file, out, box, 0, field, TEXT(""));
+  else if (position.element != NONE)
     buffer_format(out, "[%" PRIu32 "]", position.element);
 }
 
