@@ -4,7 +4,9 @@
 //   block { ... set v, Some(x); jump ... set v, None; jump }       block some { block none { ... set f, x; jump some
 //   ... switch v { None: A;  Some: B }                                   jump none };  A };  B
 //
-// Each arm follows the close of a block of its own, which has a copy of each other variable of the old block.
+// Each arm follows the close of a block of its own, which has a copy of each other variable of the old block. The
+// switch may stand at the start of further blocks, as that of `?` does. Those then open before the old block, and hold
+// it.
 #include "backend/code/builder.h"
 #include "backend/passes/passes.h"
 
@@ -22,6 +24,7 @@ typedef struct {
   uint32_t subject, test; // If it is threaded: its variable, and the switch on that. Else `test` is 0.
   ARRAY(ThreadedArm) arms;
   uint32_t next_arm;
+  bool opens_early; // It is one of those further blocks.
 } Junction;
 
 typedef struct {
@@ -29,7 +32,7 @@ typedef struct {
   Arena *scratch;
   Steps steps;
   uint32_t *map;
-  Junction **junctions; // By block; and by the switch, close and variables of one that is threaded.
+  Junction **junctions; // By block, and by the switch of one that is threaded.
 } Threader;
 
 static Numbers field_types(const Threader *threader, uint32_t type, uint32_t constructor) {
@@ -78,6 +81,11 @@ static bool list_arms(const Threader *threader, Junction *junction, uint32_t tes
   return true;
 }
 
+static bool may_come_early(const Step *step) {
+  return step->kind == STEP_BLOCK || step_is_immediate(step) ||
+         (step->kind == STEP_VARIABLE && step->operands.count == 0);
+}
+
 // Go threads a Bool by itself.
 static bool choose_blocks(Threader *threader) {
   const Steps steps = threader->steps;
@@ -85,9 +93,12 @@ static bool choose_blocks(Threader *threader) {
   const uint32_t *uses = steps_count_uses(threader->scratch, steps);
   bool has_any = false;
   for (uint32_t test = 1; test < steps.count; test++) {
-    if (steps.items[test].kind != STEP_SWITCH || steps.items[test - 1].kind != STEP_CLOSE)
+    uint32_t close = test - 1;
+    while (steps.items[test].kind == STEP_SWITCH && close > 0 && may_come_early(&steps.items[close]))
+      close--;
+    if (steps.items[test].kind != STEP_SWITCH || steps.items[close].kind != STEP_CLOSE)
       continue;
-    Junction *junction = threader->junctions[steps.items[test - 1].opener];
+    Junction *junction = threader->junctions[steps.items[close].opener];
     const uint32_t subject = steps.items[test].operands.items[0];
     if (junction == NULL || !usages[subject].is_constructed || uses[subject] != usages[subject].plain_uses + 1 ||
         steps.items[subject].type == threader->builder.module->types.boolean)
@@ -95,11 +106,15 @@ static bool choose_blocks(Threader *threader) {
     bool is_own = false;
     for (uint32_t i = 0; i < junction->variables.count; i++)
       is_own |= junction->variables.items[i] == subject;
-    if (!is_own || !list_arms(threader, junction, test))
+    const bool may_be_held = junction->variables.count == 1 && !junction->opens_early;
+    if (!is_own || (close + 1 < test && !may_be_held) || !list_arms(threader, junction, test))
       continue;
     junction->subject = subject;
     junction->test = test;
     threader->junctions[test] = junction;
+    for (uint32_t i = close + 1; i < test; i++)
+      if (threader->junctions[i] != NULL)
+        threader->junctions[i]->opens_early = true;
     has_any = true;
   }
   return has_any;
@@ -183,6 +198,28 @@ static void start_arm(Threader *threader, Junction *junction) {
     threader->map[junction->subject] = builder_construct(builder, type, arm->constructor, arm->fields);
 }
 
+// Gives the position of the last step that it has dealt with.
+static uint32_t thread_step(Threader *threader, uint32_t position) {
+  const Step *step = &threader->steps.items[position];
+  Junction *junction =
+      step_opens(step->kind) || step_ends_region(step->kind) ? threader->junctions[step->opener] : NULL;
+  if (step->kind == STEP_SET)
+    return add_exit(threader, position);
+  if (junction == NULL || junction->test == 0) {
+    threader->map[position] =
+        builder_push(&threader->builder, builder_translate(&threader->builder, step, threader->map));
+  } else if (step->kind == STEP_BLOCK) {
+    for (uint32_t i = step->next + 1; i < junction->test; i++)
+      thread_step(threader, i);
+    open_arms(threader, junction);
+  } else if (step->kind == STEP_CASE || step->kind == STEP_OTHERWISE) {
+    start_arm(threader, junction);
+  } else if (step->kind == STEP_CLOSE) {
+    return junction->test;
+  }
+  return position;
+}
+
 void pass_threads(Module *module, Routine *routine) {
   const Steps steps = routine->steps;
   if (!routine->is_hot || !steps_have_kind(steps, STEP_BLOCK))
@@ -194,19 +231,8 @@ void pass_threads(Module *module, Routine *routine) {
                        .junctions = ARENA_NEW(module->scratch, Junction *, steps.count)};
   if (!choose_blocks(&threader))
     return;
-  for (uint32_t i = 0; i < steps.count; i++) {
-    const Step *step = &steps.items[i];
-    Junction *junction =
-        step_opens(step->kind) || step_ends_region(step->kind) ? threader.junctions[step->opener] : NULL;
-    if (step->kind == STEP_SET)
-      i = add_exit(&threader, i);
-    else if (junction == NULL || junction->test == 0)
-      threader.map[i] = builder_push(&threader.builder, builder_translate(&threader.builder, step, threader.map));
-    else if (step->kind == STEP_BLOCK)
-      open_arms(&threader, junction);
-    else if (step->kind == STEP_CASE || step->kind == STEP_OTHERWISE)
-      start_arm(&threader, junction);
-  }
+  for (uint32_t i = 0; i < steps.count; i++)
+    i = thread_step(&threader, i);
   builder_finish(&threader.builder, routine);
   simplify_again(module, routine);
 }
