@@ -1,4 +1,4 @@
-// Running `go build` on one generated file.
+// Running Go's tools, and building a generated file with them.
 //
 // A file that imports only the standard library is built in a module of its own, whatever the user's GOFLAGS, go.work
 // and go.mod say. One that imports more is laid over the source's folder, without being written there, so that it sees
@@ -8,6 +8,10 @@
 
 #include "driver/go/cache.h"
 #include "driver/pipeline/pipeline.h"
+#include "driver/system/process.h"
+
+// The path of the workspace's own module.
+#define TOOLCHAIN_MODULE "monocert"
 
 // What an executable is made for.
 typedef enum {
@@ -38,6 +42,11 @@ Status toolchain_open(Compilation *compilation, Toolchain *toolchain);
 // All that a build of this file depends on, unless `module_folder` is set.
 Text toolchain_cache_key(const Toolchain *toolchain, Text file);
 
+// Runs a program to its end in the module's folder, or else in the workspace, which is made a module of its own. Fails
+// only if it cannot start, or if a signal stops it.
+Status toolchain_run(const Toolchain *toolchain, const Workspace *workspace, const char *const *words, Text input,
+                     Process *process);
+Status toolchain_report_failure(const Toolchain *toolchain, Process *process);
 // Runs a Go tool where and as a build would run, and gives what it printed, or says why it failed.
 Status toolchain_ask(const Toolchain *toolchain, const Workspace *workspace, const char *const *words, Text input,
                      Text *output);

@@ -56,9 +56,12 @@ class Split(InFolder):
                   'extern fn seven(): Int = "ex.test/m/internal/own.Seven";\n'
                   "fn main(): Int = { println(show(Extra.look(1) + rest() * 0)); Extra.look(seven()) };\n"
                   "fn rest(): Int = {")
-        done = self.expect(MONOCERT, "run", "main.mc", status=1)
-        self.assertEqual(done.stdout, "abababab\n4\nabababab\n")
-        self.assertRegex(done.stderr, r"(?m)^crash: index 7 is out of range for length 2\n  at extra.mc:10:\d+\n$")
+        # No Go package can be imported from a folder with such a name, so there the program is built whole.
+        shutil.copytree(self.folder, self.folder / "a space", ignore=shutil.ignore_patterns("go.mod"))
+        for source in ["main.mc", "a space/main.mc"]:
+            done = self.expect(MONOCERT, "run", source, status=1)
+            self.assertEqual(done.stdout, "abababab\n4\nabababab\n")
+            self.assertRegex(done.stderr, r"(?m)^crash: index 7 is out of range for length 2\n  at extra.mc:10:\d+\n$")
 
     def test_a_panic_in_go_keeps_its_place(self):
         self.edit("main.mc", r"fn main\(\): Int = \{", 'import Strings from "go:strings";\n'

@@ -72,7 +72,7 @@ END_TEST
 START_TEST(the_runtime_brings_what_it_mentions) {
   Runtime runtime = runtime_load(&arena, &(Program){0}, &(BackendOptions){0});
   runtime_use(&runtime, TEXT("printText(\"readLine\") // readFile\nx.readStdin"));
-  ck_assert(runtime_is_used(&runtime, TEXT("flushOutput")) && runtime_is_used(&runtime, TEXT("os")));
+  ck_assert(runtime_is_used(&runtime, TEXT("outputBuffer")) && runtime_is_used(&runtime, TEXT("os")));
   ck_assert(!runtime_is_used(&runtime, TEXT("readLine")) && !runtime_is_used(&runtime, TEXT("readFile")));
   ck_assert(!runtime_is_used(&runtime, TEXT("readStdin")));
 }
@@ -106,13 +106,11 @@ START_TEST(a_generic_comparison_is_an_operator) {
 }
 END_TEST
 
-START_TEST(only_large_frames_count_their_depth) {
+START_TEST(only_recursions_count_their_depth) {
   ck_assert_ptr_null(
-      strstr(emit("fn d(n: Int): Int = if n == 0 then 0 else 1 + d(n - 1); fn main(): Int = d(9);"), "deeper"));
+      strstr(emit("fn d(n: Int): Int = if n == 0 then 0 else d(n - 1); fn main(): Int = d(9);"), "depth"));
   ck_assert_ptr_nonnull(
-      strstr(emit("fn d(n: Int, a: Text, b: Text): Text = if n == 0 then a else d(n - 1, b, a) ++ a ++ b;"
-                  "fn main(): Text = d(9, \"\", \"\");"),
-             "deeper"));
+      strstr(emit("fn d(n: Int): Int = if n == 0 then 0 else d(n - 1) / n; fn main(): Int = d(9);"), "depth++"));
 }
 END_TEST
 
@@ -147,7 +145,7 @@ void suite_add_tests(TCase *tests) {
   tcase_add_test(tests, known_callbacks_leave_no_function_values);
   tcase_add_test(tests, one_arity_is_a_plain_func);
   tcase_add_test(tests, a_generic_comparison_is_an_operator);
-  tcase_add_test(tests, only_large_frames_count_their_depth);
+  tcase_add_test(tests, only_recursions_count_their_depth);
   tcase_add_test(tests, a_huge_body_is_split_into_small_functions);
   tcase_add_test(tests, a_constant_list_is_made_once);
 }
