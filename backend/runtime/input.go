@@ -6,6 +6,7 @@ import (
 	"os"
 	"sync"
 	"time"
+	"unicode/utf8"
 )
 
 // inputAhead has been read from standard input and not yet given to the program.
@@ -67,7 +68,10 @@ func readLine(to *[]byte) bool {
 	for searched, ended := 0, false; ; {
 		if end := bytes.IndexByte(inputAhead[searched:], '\n'); end >= 0 {
 			line := bytes.TrimSuffix(inputAhead[:searched+end], []byte{'\r'})
-			*to = append(*to, validText(string(line))...)
+			if !utf8.Valid(line) {
+				line = []byte(validText(string(line)))
+			}
+			*to = append(*to, line...)
 			inputAhead = inputAhead[searched+end+1:]
 			return true
 		}

@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"math"
+	"math/bits"
 	"strconv"
 	"strings"
 )
@@ -53,9 +54,43 @@ func floatToInt(value float64) int64 {
 	return 0
 }
 
+// shortFixed takes at most 9 digits, of a value from 2^-11 up to 2^32. Its mantissa times a power of ten then fits in 128
+// bits, and so is rounded exactly.
+func shortFixed(digits int, value float64) string {
+	pattern, scale := math.Float64bits(value), uint64(1)
+	for i := 0; i < digits; i++ {
+		scale *= 10
+	}
+	shift := 1075 - pattern>>52&0x7ff
+	high, low := bits.Mul64(pattern&(1<<52-1)|1<<52, scale)
+	number, dropped := high<<(64-shift)|low>>shift, low<<(64-shift)
+	if dropped|number&1 > 1<<63 {
+		number++
+	}
+	var room [24]byte
+	start := len(room)
+	for place := 0; number > 0 || place <= digits; place++ {
+		if place == digits && place > 0 {
+			start--
+			room[start] = '.'
+		}
+		start--
+		room[start] = '0' + byte(number%10)
+		number /= 10
+	}
+	if value < 0 {
+		start--
+		room[start] = '-'
+	}
+	return string(room[start:])
+}
+
 func floatFixed(digits int64, value float64) string {
 	if digits < 0 {
 		digits = 0
+	}
+	if size := math.Abs(value); digits <= 9 && size >= 0x1p-11 && size < 0x1p32 {
+		return shortFixed(int(digits), value)
 	}
 	if digits > 1<<30 {
 		panic(fail("too many digits for a Text", ""))
@@ -81,8 +116,13 @@ func floatText(value float64) string {
 }
 
 func floatParse(text string) float64 {
+	for i := 0; i < len(text); i++ {
+		if char := text[i]; char-'0' > 9 && char != '.' && char != '-' && char != '+' && char|0x20 != 'e' {
+			return math.NaN()
+		}
+	}
 	value, err := strconv.ParseFloat(text, 64)
-	if strings.Trim(text, "0123456789+-.eE") != "" || err != nil && !math.IsInf(value, 0) {
+	if err != nil && !math.IsInf(value, 0) {
 		return math.NaN()
 	}
 	if len(text) > mostDigits {

@@ -74,18 +74,35 @@ func textFind(text, part string, from int64) int64 {
 	return -1
 }
 
-// textCompare tries the first bytes by itself, since they usually decide, and Go's comparison is a further call.
+func eightBytes(text string) uint64 {
+	_ = text[7]
+	return uint64(text[0])<<56 | uint64(text[1])<<48 | uint64(text[2])<<40 | uint64(text[3])<<32 |
+		uint64(text[4])<<24 | uint64(text[5])<<16 | uint64(text[6])<<8 | uint64(text[7])
+}
+
+// textCompare does without Go's comparison, which is a further call and, for three answers, two of them.
 func textCompare(left, right string) int64 {
-	if len(left) > 0 && len(right) > 0 && left[0] != right[0] {
-		return (int64(left[0])-int64(right[0]))>>63 | 1
+	for len(left) >= 8 && len(right) >= 8 {
+		if one, other := eightBytes(left), eightBytes(right); one != other {
+			return intCompare(int64(one^1<<63), int64(other^1<<63))
+		}
+		left, right = left[8:], right[8:]
 	}
-	if left < right {
-		return -1
+	for i := 0; i < len(left) && i < len(right); i++ {
+		if left[i] != right[i] {
+			return (int64(left[i])-int64(right[i]))>>63 | 1
+		}
 	}
-	if left == right {
-		return 0
+	return intCompare(int64(len(left)), int64(len(right)))
+}
+
+// textLength counts the bytes that start a character, since a Text is always UTF-8.
+func textLength(text string) int64 {
+	count := int64(len(text))
+	for i := 0; i < len(text); i++ {
+		count -= int64(text[i] &^ (text[i] << 1) >> 7)
 	}
-	return 1
+	return count
 }
 
 // intText is inlined, so digits that are only joined or printed stay on the stack.

@@ -12,19 +12,21 @@ pub fn parse(text: Text): Option(Int) = parseIn(10, text);
 
 // Like `parse`, in a base from 2 to 36 and without a prefix: `parseIn(16, "ff")` is `Some(255)`.
 pub fn parseIn(base: Int, text: Text): Option(Int) = {
-  let negative = Text.startsWith("-", text);
-  let start = if negative || Text.startsWith("+", text) then 1 else 0;
+  let negative = peek(text, 0) == Char.code('-');
+  let start = if negative || peek(text, 0) == Char.code('+') then 1 else 0;
   let limit = if negative then least else -greatest;
-  // The number is gathered below zero, where there is room for one more.
-  fn from(offset: Int, below: Int): Option(Int) = match Text.next(offset, text) {
-    None => Some(if negative then below else -below),
-    Some((c, after)) => match Char.digit(base, c) {
-      Some(digit) if below >= (limit + digit) / base => from(after, below * base - digit),
+  // The number is gathered below zero, where there is room for one more. Only a large one needs the division.
+  fn from(offset: Int, below: Int): Option(Int) =
+    if offset >= Text.size(text) then Some(if negative then below else -below)
+    else match Char.digit(base, Char.of(peek(text, offset))) {
+      Some(digit) if below > least >> 6 || below >= (limit + digit) / base =>
+        from(offset + 1, below * base - digit),
       _ => None,
-    },
-  };
+    };
   if base < 2 || base > 36 || start == Text.size(text) then None else from(start, 0)
 };
+
+extern fn peek(t: Text, offset: Int): Int = "%textPeek";
 
 // The nearest Float.
 pub extern fn toFloat(n: Int): Float = "%intToFloat";

@@ -52,30 +52,48 @@ pub fn insert(key: k, value: v, m: Map(k, v)): Map(k, v) where Ord(k) = match m 
   Node(left, here, old, right, count) => {
     let order = compare(key, here);
     if order < 0 then {
-      let grown = insert(key, value, left);
-      balance(grown, here, old, right, count - size(left) + size(grown), size(grown))
+      let others = count - size(left);
+      withLeft(insert(key, value, left), here, old, right, others)
     } else if order > 0 then {
-      let grown = insert(key, value, right);
-      balance(left, here, old, grown, count - size(right) + size(grown), count - 1 - size(right))
+      let others = count - size(right);
+      withRight(left, here, old, insert(key, value, right), others)
     } else Node(left, key, value, right, count)
   },
 };
 
 // The map in which the key has `f` of its value so far:
 // `update(word, fn(n) => withDefault(0, n) + 1, counts)`.
-pub fn update(key: k, f: Option(v) -> v, m: Map(k, v)): Map(k, v) where Ord(k) =
-  insert(key, f(get(key, m)), m);
+pub fn update(key: k, f: Option(v) -> v, m: Map(k, v)): Map(k, v) where Ord(k) = match m {
+  Empty => Node(Empty, key, f(None), Empty, 1),
+  Node(left, here, old, right, count) => {
+    let order = compare(key, here);
+    if order < 0 then {
+      let others = count - size(left);
+      withLeft(update(key, f, left), here, old, right, others)
+    } else if order > 0 then {
+      let others = count - size(right);
+      withRight(left, here, old, update(key, f, right), others)
+    } else Node(left, key, f(Some(old)), right, count)
+  },
+};
 
 // The map without the key.
 pub fn remove(key: k, m: Map(k, v)): Map(k, v) where Ord(k) = match m {
   Empty => Empty,
-  Node(left, here, value, right, _) => {
+  Node(left, here, value, right, count) => {
     let order = compare(key, here);
-    if order < 0 then rebuild(remove(key, left), here, value, right)
-    else if order > 0 then rebuild(left, here, value, remove(key, right))
-    else match first(right) {
+    if order < 0 then {
+      let others = count - size(left);
+      withLeft(remove(key, left), here, value, right, others)
+    } else if order > 0 then {
+      let others = count - size(right);
+      withRight(left, here, value, remove(key, right), others)
+    } else match first(right) {
       None => left,
-      Some((next, nextValue)) => rebuild(left, next, nextValue, removeFirst(right)),
+      Some((next, nextValue)) => {
+        let others = count - size(right);
+        withRight(left, next, nextValue, removeFirst(right), others)
+      },
     }
   },
 };
@@ -95,8 +113,10 @@ pub fn last(m: Map(k, v)): Option((k, v)) = match m {
 // The map without its least key. With `first`, it makes a priority queue.
 pub fn removeFirst(m: Map(k, v)): Map(k, v) = match m {
   Empty => Empty,
-  Node(left, key, value, right, _) =>
-    if isEmpty(left) then right else rebuild(removeFirst(left), key, value, right),
+  Node(left, key, value, right, count) => {
+    let others = count - size(left);
+    if isEmpty(left) then right else withLeft(removeFirst(left), key, value, right, others)
+  },
 };
 
 // The entries of both. For a key that both have, that of `newer` stays.
@@ -214,23 +234,27 @@ fn walkBeside(
 fn node(left: Map(k, v), key: k, value: v, right: Map(k, v)): Map(k, v) =
   Node(left, key, value, right, size(left) + size(right) + 1);
 
-fn rebuild(left: Map(k, v), key: k, value: v, right: Map(k, v)): Map(k, v) =
-  balance(left, key, value, right, size(left) + size(right) + 1, size(left));
+// A node with a new left side, which is at most one entry out of balance. `others` counts the rest of its entries, so
+// that the side which was not visited need not be fetched from memory.
+fn withLeft(left: Map(k, v), key: k, value: v, right: Map(k, v), others: Int): Map(k, v) = {
+  let count = size(left);
+  balance(Node(left, key, value, right, count + others), count, others - 1)
+};
 
-// A node whose sides are at most one entry out of balance. The caller gives the sizes, so that
-// `insert` need not fetch the side that it did not visit from memory.
-fn balance(
-  left: Map(k, v),
-  key: k,
-  value: v,
-  right: Map(k, v),
-  count: Int,
-  leftCount: Int,
-): Map(k, v) = {
-  let rightCount = count - 1 - leftCount;
-  if count > 2 && rightCount > 3 * leftCount then rotateLeft(left, key, value, right)
-  else if count > 2 && leftCount > 3 * rightCount then rotateRight(left, key, value, right)
-  else Node(left, key, value, right, count)
+fn withRight(left: Map(k, v), key: k, value: v, right: Map(k, v), others: Int): Map(k, v) = {
+  let count = size(right);
+  balance(Node(left, key, value, right, count + others), count, others - 1)
+};
+
+// Takes the sizes of the node's sides, in either order.
+fn balance(m: Map(k, v), one: Int, other: Int): Map(k, v) =
+  if (one > 3 * other || other > 3 * one) && one + other > 1 then rotate(m) else m;
+
+fn rotate(m: Map(k, v)): Map(k, v) = match m {
+  Empty => Empty,
+  Node(left, key, value, right, _) =>
+    if size(left) < size(right) then rotateLeft(left, key, value, right)
+    else rotateRight(left, key, value, right),
 };
 
 // Lifts the right child, or its inner child if that has twice the entries of the outer.

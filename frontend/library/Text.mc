@@ -109,10 +109,17 @@ pub fn trimEnd(t: Text): Text = {
 };
 
 // In lower case, character by character.
-pub fn toLower(t: Text): Text = map(Char.toLower, t);
+pub fn toLower(t: Text): Text = if mayHave('A', 'Z', 0, t) then map(Char.toLower, t) else t;
 
 // In upper case, character by character.
-pub fn toUpper(t: Text): Text = map(Char.toUpper, t);
+pub fn toUpper(t: Text): Text = if mayHave('a', 'z', 0, t) then map(Char.toUpper, t) else t;
+
+// Whether a character from the offset on is in that range, or is not ASCII.
+fn mayHave(first: Char, last: Char, offset: Int, t: Text): Bool = {
+  let byte = peek(t, offset);
+  let isSuspect = byte >= 0x80 || (byte >= Char.code(first) && byte <= Char.code(last));
+  offset < size(t) && (isSuspect || mayHave(first, last, offset + 1, t))
+};
 
 // Whether `part` stands somewhere in it.
 pub fn contains(part: Text, t: Text): Bool = findFrom(t, part, 0) >= 0;
@@ -139,7 +146,7 @@ pub fn indexOf(part: Text, t: Text): Option(Int) = {
 
 // With `new` for each `old`, from the left. An empty `old` changes nothing.
 pub fn replace(old: Text, new: Text, t: Text): Text =
-  if old == "" then t else join(new, split(old, t));
+  if old == "" || !contains(old, t) then t else join(new, split(old, t));
 
 // The characters from position `lo` up to, and without, `hi`, as far as there are any.
 pub fn slice(lo: Int, hi: Int, t: Text): Text = {
@@ -162,8 +169,15 @@ pub fn padLeft(width: Int, fill: Char, t: Text): Text = padding(width, fill, t) 
 // Filled at the end to at least `width` Chars.
 pub fn padRight(width: Int, fill: Char, t: Text): Text = t ++ padding(width, fill, t);
 
-fn padding(width: Int, fill: Char, t: Text): Text =
-  repeat(max(width, 0) - length(t), Char.toText(fill));
+fn padding(width: Int, fill: Char, t: Text): Text = {
+  let count = max(width, 0) - length(t);
+  let common = match fill {
+    ' ' => "                                ",
+    '0' => "00000000000000000000",
+    _ => "",
+  };
+  if count <= size(common) then cut(common, 0, count) else repeat(count, Char.toText(fill))
+};
 
 // The characters, last first.
 pub fn reverse(t: Text): Text = of(Prelude.reverse(chars(t)));

@@ -1,4 +1,4 @@
-"""`Float.parse`, `log`, `exp` and `pow` near the ends of their ranges, against Python's."""
+"""`Float.fixed`, and `parse`, `log`, `exp` and `pow` near the ends of their ranges, against Python's."""
 import math
 import random
 from decimal import Decimal, getcontext
@@ -11,6 +11,7 @@ fn answer(words: List(Text)): Text = match (words, List.filterMap(Float.parse, w
   (["log", .._], [x]) => show(Float.log(x)),
   (["exp", .._], [x]) => show(Float.exp(x)),
   (["pow", .._], [x, y]) => show(Float.pow(x, y)),
+  (["fixed", .._], [digits, x]) => Float.fixed(Float.toInt(digits), x),
   (_, numbers) => Text.join(" ", map(show, numbers)),
 };
 """
@@ -60,3 +61,13 @@ class AgainstPython(InFolder):
         for question, answer in zip(questions, answers[len(numerals):]):
             wanted = python_gives(*question)
             self.assertTrue(math.isclose(answer, wanted, rel_tol=1e-13, abs_tol=5e-324), (question, answer, wanted))
+
+    def test_fixed_rounds_exactly(self):
+        chance = random.Random(1)
+        questions = [(chance.randrange(12), chance.choice([1, -1]) * value) for _ in range(3000) for value in (
+            chance.uniform(1, 2) * 2.0 ** chance.randint(-14, 34), chance.randrange(9999) / 2 ** chance.randrange(13),
+            chance.randrange(10 ** 6) / 1000, math.nextafter(2.0 ** chance.randint(-12, 33), chance.choice([0, 1e99])))]
+        self.write(CALCULATOR)
+        output = self.expect(MONOCERT, "run", "main.mc", stdin="".join(f"fixed {n} {x!r}\n" for n, x in questions))
+        for (digits, value), answer in zip(questions, output.stdout.splitlines(), strict=True):
+            self.assertEqual(answer, f"{value:.{digits}f}", value)
