@@ -133,16 +133,21 @@ static Status become_executable(Compilation *compilation, int executable) {
                      strerror(errno));
 }
 
-static Status build_or_run(Compilation *compilation) {
+Status compile_executable(Compilation *compilation, int *executable) {
   Text go;
   Toolchain toolchain;
-  int executable = -1;
   Status status = translate(compilation, &toolchain, &go);
   if (status != STATUS_OK)
     return status;
   progress_enter(&compilation->progress, "go-build");
-  status = toolchain_executable(&toolchain, go, &executable);
+  status = toolchain_executable(&toolchain, go, executable);
   progress_leave(&compilation->progress);
+  return status;
+}
+
+static Status build_or_run(Compilation *compilation) {
+  int executable = -1;
+  Status status = compile_executable(compilation, &executable);
   if (status != STATUS_OK)
     return status;
   status = keep_bundle(compilation);

@@ -6,6 +6,7 @@
 #include "driver/system/output.h"
 #include "driver/system/signals.h"
 #include "driver/system/stack.h"
+#include "driver/test/test.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -39,6 +40,7 @@ static Status dispatch(Arena *arena, const Options *options) {
   case COMMAND_SHOW: return residue_command(arena, options);
   case COMMAND_EXPLAIN: return explain_command(arena, options);
   case COMMAND_FMT: return format_command(options);
+  case COMMAND_TEST: return test_command(options);
   case COMMAND_NONE: break;
   }
   return print_help(arena, COMMAND_NONE);

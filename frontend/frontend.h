@@ -10,9 +10,12 @@ typedef struct {
   Text path;     // Of the main file. Imports are read from beside it.
   Text contents; // Its bytes, as read.
   RootsKind roots;
-  Text package;        // For ROOTS_PACKAGE.
-  GoIndex *go;         // What `go:` imports are looked up in; NULL if there is no Go.
-  bool marshals;       // For ROOTS_PACKAGE: the exported types get JSON codecs.
+  Text package;  // For ROOTS_PACKAGE.
+  GoIndex *go;   // What `go:` imports are looked up in; NULL if there is no Go.
+  bool marshals; // For ROOTS_PACKAGE: the exported types get JSON codecs.
+  // For ROOTS_PROGRAM: it runs one of the main file's tests, in place of `main`. Otherwise tests are checked only for
+  // ROOTS_NONE, and are no part of a program or a package.
+  bool runs_tests;
   SourceFiles unsaved; // An editor's buffers, by their paths. An import reads one in place of its file, if it has any.
   Survey *survey;      // Or NULL.
 } FrontendInput;

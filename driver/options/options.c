@@ -8,6 +8,8 @@
 
 #include <stdlib.h>
 
+enum { DEFAULT_TIME_LIMIT = 60 };
+
 // The command line sorted into flags and the rest, before anything is made of it.
 typedef struct {
   const char *values[FLAG_COUNT]; // The empty string for a flag that takes none.
@@ -84,7 +86,7 @@ static Status read_operands(const Words *sorted, Options *options) {
   const CommandSyntax *syntax = &command_syntax[options->command];
   const bool takes_residue = options->command == COMMAND_WHY || options->command == COMMAND_SHOW;
   char **next = sorted->operands.items + 1;
-  if (options->command == COMMAND_FMT && *next != NULL) {
+  if (options->command == COMMAND_TEST || (options->command == COMMAND_FMT && *next != NULL)) {
     options->arguments = next;
     return STATUS_OK;
   }
@@ -144,12 +146,17 @@ static Status read_reports(const Words *sorted, Options *options) {
   return needs_text ? read_format("text", options) : STATUS_OK;
 }
 
-static Status read_max_residues(const char *value, uint32_t *limit) {
-  // Ten times as many types must still have 32-bit numbers.
+// Leaves `limit` as it is if the flag was not given.
+static Status read_limit(const char *const *values, Flag flag, uint32_t *limit) {
+  const char *value = values[flag];
+  if (value == NULL)
+    return STATUS_OK;
+  // Ten times as many types as residues must still have 32-bit numbers.
   enum { HIGHEST = 200000000 };
   const unsigned long long number = value[strspn(value, "0123456789")] == '\0' ? strtoull(value, NULL, 10) : 0;
   if (number == 0)
-    return status_fail(STATUS_ENVIRONMENT, "`--max-residues` takes a positive whole number, not `%s`", value);
+    return status_fail(STATUS_ENVIRONMENT, "`%s` takes a positive whole number, not `%s`", flag_syntax[flag].name,
+                       value);
   *limit = number < HIGHEST ? (uint32_t)number : HIGHEST;
   return STATUS_OK;
 }
@@ -195,6 +202,7 @@ static Status read_values(const char *const *values, Options *options) {
   options->backend.dump = values[FLAG_DUMP];
   options->backend.profile = values[FLAG_PROFILE];
   options->timings = values[FLAG_TIMINGS] != NULL;
+  options->only = values[FLAG_ONLY];
   options->only_checks = values[FLAG_CHECK] != NULL;
   options->json = values[FLAG_JSON] != NULL;
   if (options->marshals && options->package == NULL)
@@ -210,8 +218,8 @@ static Status read_values(const char *const *values, Options *options) {
     return status_fail(STATUS_ENVIRONMENT, "`--profile` needs a file: standard output is the program's");
   if (options->cert != NULL && options->no_certs)
     return status_fail(STATUS_ENVIRONMENT, "`--cert` keeps the bundle that `--no-certs` skips; give only one");
-  if (values[FLAG_MAX_RESIDUES] != NULL &&
-      read_max_residues(values[FLAG_MAX_RESIDUES], &options->max_residues) != STATUS_OK)
+  if (read_limit(values, FLAG_MAX_RESIDUES, &options->max_residues) != STATUS_OK ||
+      read_limit(values, FLAG_TIME_LIMIT, &options->time_limit) != STATUS_OK)
     return STATUS_ENVIRONMENT;
   return options->package != NULL ? check_package(options->package) : STATUS_OK;
 }
@@ -261,6 +269,7 @@ Status options_parse(Arena *arena, int count, char **words, Options *options) {
   *options = (Options){.command = COMMAND_NONE,
                        .help = sorted.values[FLAG_HELP] != NULL,
                        .version = sorted.values[FLAG_VERSION] != NULL,
+                       .time_limit = DEFAULT_TIME_LIMIT,
                        .max_residues = MONO_DEFAULT_MAX_RESIDUES};
   if (read_command(sorted.operands.items, options) != STATUS_OK)
     return STATUS_ENVIRONMENT;

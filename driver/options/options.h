@@ -17,6 +17,7 @@ typedef enum {
   COMMAND_SHOW,
   COMMAND_EXPLAIN,
   COMMAND_FMT,
+  COMMAND_TEST,
   COMMAND_NONE, // Only with `help` or `version`.
 } Command;
 
@@ -43,10 +44,13 @@ typedef struct {
   const char *base, *built;
   const char *reports[FORMAT_COUNT]; // Where `audit` writes each format that was asked for.
   bool no_certs, timings, json;
-  bool only_checks; // `fmt --check`
+  bool only_checks;    // `fmt --check`
+  bool builds_tests;   // The program is that of the input's tests. `test` sets this for each file.
+  const char *only;    // A part of the names of the tests to run.
+  uint32_t time_limit; // For each test, in seconds.
   uint32_t max_residues;
   BackendOptions backend;
-  char **arguments; // For the program that `run` starts, or the paths of `fmt`. Ends with NULL.
+  char **arguments; // For the program that `run` starts, or the paths of `fmt` and `test`. Ends with NULL.
 } Options;
 
 // Prints what is wrong, if anything is. No output that it accepts is the same file as an input or another output.

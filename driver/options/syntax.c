@@ -11,13 +11,14 @@ const CommandSyntax command_syntax[COMMAND_NONE] = {
     [COMMAND_SHOW] = {"show", "INPUT RESIDUE", "print a residue's certificate in words, with its body"},
     [COMMAND_EXPLAIN] = {"explain", "[CODE]", "describe a diagnostic or a verifier rule, or list them"},
     [COMMAND_FMT] = {"fmt", "PATH...", "format files, and the .mc files under folders; - is a filter"},
+    [COMMAND_TEST] = {"test", "[PATH...]", "run the tests of files and folders, by default of ."},
 };
 
 enum {
   MAKING_GO = 1U << COMMAND_RUN | 1U << COMMAND_BUILD | 1U << COMMAND_EMIT,
   WRITING = 1U << COMMAND_BUILD | 1U << COMMAND_EMIT | 1U << COMMAND_CERTIFY | 1U << COMMAND_AUDIT,
   PACKAGING = 1U << COMMAND_EMIT | 1U << COMMAND_CERTIFY | 1U << COMMAND_AUDIT | 1U << COMMAND_WHY | 1U << COMMAND_SHOW,
-  SPECIALIZING = MAKING_GO | PACKAGING,
+  SPECIALIZING = MAKING_GO | PACKAGING | 1U << COMMAND_TEST,
   COMPILING = SPECIALIZING | 1U << COMMAND_CHECK,
   EVERY = COMPILING | 1U << COMMAND_EXPLAIN | 1U << COMMAND_FMT | 1U << COMMAND_NONE,
 };
@@ -26,7 +27,7 @@ const FlagSyntax flag_syntax[FLAG_COUNT] = {
     [FLAG_OUTPUT] = {"--output", "-o", "FILE", WRITING, "where to write; - is standard output"},
     [FLAG_CERT] = {"--cert", NULL, "FILE", MAKING_GO, "keep the verified bundle"},
     [FLAG_NO_CERTS] = {"--no-certs", NULL, NULL, MAKING_GO, "skip the bundle and the verifier, for a source file"},
-    [FLAG_PLAIN] = {"--plain", NULL, NULL, MAKING_GO | 1U << COMMAND_AUDIT,
+    [FLAG_PLAIN] = {"--plain", NULL, NULL, MAKING_GO | 1U << COMMAND_TEST | 1U << COMMAND_AUDIT,
                     "skip every optional pass, and use no unsafe Go"},
     [FLAG_DUMP] = {"--dump", NULL, "PASS", MAKING_GO, "print the program after that pass, and stop; `list` names them"},
     [FLAG_CORE] = {"--core", NULL, "FILE", 1U << COMMAND_CHECK, "write the Core of the program, or of the package"},
@@ -47,6 +48,9 @@ const FlagSyntax flag_syntax[FLAG_COUNT] = {
                     "demand that INPUT build exactly this Go file or executable"},
     [FLAG_POLICY] = {"--policy", NULL, "FILE", 1U << COMMAND_AUDIT, "enforce the limits in this YAML file"},
     [FLAG_CHECK] = {"--check", NULL, NULL, 1U << COMMAND_FMT, "write nothing; list the files that would change"},
+    [FLAG_ONLY] = {"--only", NULL, "TEXT", 1U << COMMAND_TEST, "run only the tests whose names hold this text"},
+    [FLAG_TIME_LIMIT] = {"--time-limit", NULL, "SECONDS", 1U << COMMAND_TEST,
+                         "stop a test after so long, not after 60"},
     [FLAG_MAX_RESIDUES] = {"--max-residues", NULL, "N", SPECIALIZING, "move the limit on residues from 1000000"},
     [FLAG_TIMINGS] = {"--timings", NULL, NULL, COMPILING, "print each phase's time on standard error"},
     [FLAG_JSON] = {"--json", NULL, NULL, COMPILING | 1U << COMMAND_FMT,

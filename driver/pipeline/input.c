@@ -86,7 +86,8 @@ static Status compile_source(Compilation *compilation, Arena *arena, Roots roots
                                .roots = roots.kind,
                                .package = roots.package,
                                .go = packages_index(compilation),
-                               .marshals = compilation->options->marshals};
+                               .marshals = compilation->options->marshals,
+                               .runs_tests = compilation->options->builds_tests};
   progress_enter(&compilation->progress, "frontend");
   const bool sound = frontend_compile(arena, &input, &compilation->diagnostics, whole);
   progress_leave(&compilation->progress);

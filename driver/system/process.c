@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PIPE_COUNT = 3, INPUT_PIPE_SIZE = 1 << 20, KEPT_OUTPUT = 16 << 20, BRIEF_MILLISECONDS = 100 };
+enum { PIPE_COUNT = 3, INPUT_PIPE_SIZE = 1 << 20, BRIEF_MILLISECONDS = 100 };
 
 static void close_pipe(int *descriptor) {
   if (*descriptor >= 0)
@@ -77,7 +77,7 @@ int process_start(Arena *arena, const ProcessRequest *request, Process *process)
 static void collect(int *descriptor, Buffer *kept) {
   char bytes[1 << 14];
   const ssize_t count = read(*descriptor, bytes, sizeof bytes);
-  if (count > 0 && kept->length < KEPT_OUTPUT)
+  if (count > 0 && kept->length < PROCESS_KEPT_OUTPUT)
     buffer_add(kept, (Text){bytes, (size_t)count});
   if (count == 0 || (count < 0 && errno != EINTR))
     close_pipe(descriptor);

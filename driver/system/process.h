@@ -7,6 +7,9 @@
 
 #include <sys/types.h>
 
+// Of each output, about so many bytes are kept.
+enum { PROCESS_KEPT_OUTPUT = 16 << 20 };
+
 typedef struct {
   const char *const *words;       // The program, which PATH is searched for if it has no slash; its arguments; NULL.
   const char *const *environment; // NULL for our own.

@@ -31,7 +31,9 @@ static Status add_folder(Arena *arena, const char *folder, SourcePaths *paths) {
     return status_fail(STATUS_ENVIRONMENT, "cannot read %s: %s", folder, strerror(errno));
   Status status = STATUS_OK;
   for (int i = 0; i < count; i++) {
-    if (add_entry(arena, path_join(arena, folder, entries[i]->d_name), paths) != STATUS_OK)
+    const char *name = entries[i]->d_name;
+    const char *path = strcmp(folder, ".") == 0 ? text_to_string(arena, text_of(name)) : path_join(arena, folder, name);
+    if (add_entry(arena, path, paths) != STATUS_OK)
       status = STATUS_ENVIRONMENT;
     free(entries[i]);
   }

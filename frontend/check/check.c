@@ -2,6 +2,7 @@
 
 #include "frontend/check/bodies/body.h"
 #include "frontend/check/declarations/declare.h"
+#include "frontend/check/declarations/tests.h"
 #include "frontend/check/go/types.h"
 #include "frontend/check/names/modules.h"
 #include "frontend/check/survey/surveyor.h"
@@ -115,11 +116,22 @@ static void finish(Checker *checker, Numbers order) {
   arena_free(&checker->terms.scratch);
 }
 
+static void start_at_tests(Checker *checker) {
+  const Numbers tests = tests_declare(checker, MAIN_MODULE);
+  checker->program->roots.kind = ROOTS_PROGRAM;
+  if (tests.count > 0)
+    tests_add_root(checker, tests);
+}
+
 void check_program(Arena *arena, const FrontendInput *input, Diagnostics *diagnostics, CheckedProgram *program) {
   Checker checker;
   const Numbers order = start(&checker, arena, input, diagnostics, program);
   const bool sound = diagnostics->error_count == 0;
-  roots_find(&checker, input->roots, input->package);
+  roots_find(&checker, input->runs_tests ? ROOTS_NONE : input->roots, input->package);
+  for (uint32_t i = 0; i < order.count && input->roots == ROOTS_NONE; i++)
+    tests_declare(&checker, order.items[i]);
+  if (input->runs_tests)
+    start_at_tests(&checker);
   if (input->roots == ROOTS_PACKAGE && diagnostics->error_count == 0)
     roots_add_methods(&checker, input->marshals);
   finish(&checker, order);

@@ -123,6 +123,8 @@ typedef struct {
   Place place;
   uint32_t field;
   TypedExpression *operand;
+  bool crashes; // It is a `?` in a test, which crashes in place of returning.
+  Use *show;    // If so, after a Result: of the prelude's `show`, for the error.
 } TypedSuffix;
 
 typedef enum {

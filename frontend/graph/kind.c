@@ -61,7 +61,7 @@ void kind_add_output(Graphs *graphs, const Part *owner, GraphKind *kind, Port ou
 
 void kind_add_field(Graphs *graphs, const Part *owner, GraphKind *kind, Port output, uint32_t field) {
   const TypedExpression whole = kind_input(kind, 0);
-  const TypedSuffix suffix = {TYPED_SUFFIX_FIELD, output.contract.type, kind->place, field, NULL};
+  const TypedSuffix suffix = {TYPED_SUFFIX_FIELD, output.contract.type, kind->place, .field = field};
   TypedExpression body = {.kind = TYPED_POSTFIX, .type = output.contract.type, .place = kind->place};
   body.postfix.head = arena_copy(graphs->arena, &whole, sizeof whole);
   body.postfix.suffixes = arena_copy(graphs->arena, &suffix, sizeof suffix);

@@ -1,6 +1,7 @@
-// Go's own values: errors, nil, `any`, maps, pointers and channels. [Go packages](go.md) shows them in use. The compiler
-// checks each use of these functions against the Go type at hand, so they also work on types that are defined from
-// maps or channels, such as `Http.Header`, and they do not work on type variables.
+// Go's own values: errors, nil, `any`, maps, pointers and channels. [Go packages](go.md) shows them
+// in use. The compiler checks each use of these functions against the Go type at hand, so they also
+// work on types that are defined from maps or channels, such as `Http.Header`, and they do not work
+// on type variables.
 
 // A Go `error`. It shows as its message, and `==` is Go's.
 pub extern type Error = "error";
@@ -73,10 +74,12 @@ pub extern fn wrap(context: Text, e: Error): Error = "go:wrap";
 // The first error in the chain that has the Go type `a`, as by `errors.As`.
 pub extern fn errorAs(e: Error): Option(a) = "go:errorAs";
 
-// All that a call of Go returns, as it stands: `let (line, e) = Go.results(r.ReadString('\n'));`. A `rune` is an Int.
+// All that a call of Go returns, as it stands: `let (line, e) = Go.results(r.ReadString('\n'));`. A
+// `rune` is an Int.
 pub extern fn results(call: a): b = "go:results";
 
-// `None` if the value is nil. For a slice or a function, it must stand directly around the use of Go that gives that.
+// `None` if the value is nil. For a slice or a function, it must stand directly around the use of
+// Go that gives that.
 pub extern fn option(x: a): Option(a) = "go:option";
 
 // Go's `==`, on any two values that an `any` takes.
@@ -85,7 +88,8 @@ pub extern fn equal(x: a, y: b): Bool = "go:equal";
 // The value as an `any`. A List or a Vec is copied to a slice.
 pub extern fn any(x: a): Any = "go:any";
 
-// What an interface holds, if that has the Go type `b`. An Int takes every predeclared integer type.
+// What an interface holds, if that has the Go type `b`. An Int takes every predeclared integer
+// type.
 pub extern fn cast(x: a): Option(b) = "go:cast";
 
 // An empty map, or a pointer to a zero. An annotation or its use says of which type.
@@ -106,7 +110,8 @@ pub extern fn delete(key: k, m: Map(k, v)): Unit = "go:delete";
 // The keys, in Go's order, which changes from call to call.
 pub extern fn keys(m: Map(k, v)): List(k) = "go:keys";
 
-// The elements of a slice or an array whose type has methods, such as `Net.IP`. Bytes come as a Vec.
+// The elements of a slice or an array whose type has methods, such as `Net.IP`. Bytes come as a
+// Vec.
 pub extern fn items(x: a): List(b) = "go:items";
 
 // A pointer to a copy of `x`.

@@ -1,29 +1,37 @@
-// `HashMap(k, v)`: mutable hash tables, shared by reference. Looking up or changing one key takes constant time on
-// average. Entries keep the order in which their keys were first inserted, so no output depends on a hash. A loop may
-// change the table: it passes over entries that have been removed, and does not reach new ones. A key must not change
-// while it is in a table. HashMaps are equal if they have the same entries, in any order.
+// `HashMap(k, v)`: mutable hash tables, shared by reference. Looking up or changing one key takes
+// constant time on average. Entries keep the order in which their keys were first inserted, so no
+// output depends on a hash. A loop may change the table: it passes over entries that have been
+// removed, and does not reach new ones. A key must not change while it is in a table. HashMaps are
+// equal if they have the same entries, in any order.
 
-// Entries stand in a Vec in their order, and are found through slots, by linear probing. A slot is 0, or has the high
-// half of the key's hash above the entry's position plus one. The highest bits pick the key's first slot, so probing
-// seldom looks at the wrong entry, and growing looks at none.
+// Entries stand in a Vec in their order, and are found through slots, by linear probing. A slot is
+// 0, or has the high half of the key's hash above the entry's position plus one. The highest bits
+// pick the key's first slot, so probing seldom looks at the wrong entry, and growing looks at none.
 //
-// A removed entry leaves a gap, until there are so many that the entries are moved together. A loop must not lose its
-// place then, so it counts in *serials*: an entry's serial is the number of insertions before its own.
+// A removed entry leaves a gap, until there are so many that the entries are moved together. A loop
+// must not lose its place then, so it counts in *serials*: an entry's serial is the number of
+// insertions before its own.
 type HashMap(k, v) = Table(entries: Vec(Entry(k, v)), state: Ref(State));
 
 type Entry(k, v) = Gap | Entry(k, v);
 
-// `serials` has those of the entries that have been moved. Any later entry's is its position plus `closed`.
+// `serials` has those of the entries that have been moved. Any later entry's is its position plus
+// `closed`.
 type State = State(slots: Vec(Int), shift: Int, gaps: Int, closed: Int, serials: Vec(Int));
 
 // A new table without entries.
-pub fn new(): HashMap(k, v) =
-  Table(Vec.new(), Ref.new(State(slots: Vec.filled(8, 0), shift: 61, gaps: 0, closed: 0, serials: Vec.new())));
+pub fn new(): HashMap(k, v) = Table(
+  Vec.new(),
+  Ref.new(State(slots: Vec.filled(8, 0), shift: 61, gaps: 0, closed: 0, serials: Vec.new())),
+);
 
-// A new table of those entries. Of equal keys, the first keeps its place and the last gives the value.
+// A new table of those entries. Of equal keys, the first keeps its place and the last gives the
+// value.
 pub fn of(entries: List((k, v))): HashMap(k, v) where Hash(k) = {
   let m = new();
-  for (key, value) in entries { insert(key, value, m); }
+  for (key, value) in entries {
+    insert(key, value, m);
+  }
   m
 };
 
@@ -38,7 +46,8 @@ pub fn get(key: k, m: HashMap(k, v)): Option(v) where Hash(k) =
   valueOf(entryIn(slotFor(key, tagOf(key), m), m));
 
 // Whether the key has a value.
-pub fn has(key: k, m: HashMap(k, v)): Bool where Hash(k) = slotsOf(m)[slotFor(key, tagOf(key), m)] != 0;
+pub fn has(key: k, m: HashMap(k, v)): Bool where Hash(k) =
+  slotsOf(m)[slotFor(key, tagOf(key), m)] != 0;
 
 // Gives the key that value. A key that is there already keeps its place.
 pub fn insert(key: k, value: v, m: HashMap(k, v)): Unit where Hash(k) = {
@@ -65,18 +74,24 @@ pub fn remove(key: k, m: HashMap(k, v)): Unit where Hash(k) = {
 pub fn fold(f: (a, k, v) -> a, init: a, m: HashMap(k, v)): a = {
   let limit = loopLimit(m);
   fn from(serial: Int, acc: a): a =
-    if serial >= limit then acc else match entryAt(m, serial) {
+    if serial >= limit then acc
+    else match entryAt(m, serial) {
       Gap => from(loopNext(m, serial), acc),
-      Entry(key, value) => { let next = f(acc, key, value); from(loopNext(m, serial), next) },
+      Entry(key, value) => {
+        let next = f(acc, key, value);
+        from(loopNext(m, serial), next)
+      },
     };
   from(0, init)
 };
 
 // Calls `f(key, value)` on each entry in order.
-pub fn each(f: (k, v) -> Unit, m: HashMap(k, v)): Unit = fold(fn(_, key, value) => f(key, value), (), m);
+pub fn each(f: (k, v) -> Unit, m: HashMap(k, v)): Unit =
+  fold(fn(_, key, value) => f(key, value), (), m);
 
 // The entries in order.
-pub fn toList(m: HashMap(k, v)): List((k, v)) = listFrom(fn(key, value) => (key, value), 0, m.entries);
+pub fn toList(m: HashMap(k, v)): List((k, v)) =
+  listFrom(fn(key, value) => (key, value), 0, m.entries);
 
 // The keys in order.
 pub fn keys(m: HashMap(k, v)): List(k) = listFrom(fn(key, _) => key, 0, m.entries);
@@ -85,7 +100,8 @@ pub fn keys(m: HashMap(k, v)): List(k) = listFrom(fn(key, _) => key, 0, m.entrie
 pub fn values(m: HashMap(k, v)): List(v) = listFrom(fn(_, value) => value, 0, m.entries);
 
 fn listFrom(pick: (k, v) -> a, position: Int, entries: Vec(Entry(k, v))): List(a) =
-  if position >= Vec.length(entries) then Nil else match entries[position] {
+  if position >= Vec.length(entries) then Nil
+  else match entries[position] {
     Gap => listFrom(pick, position + 1, entries),
     Entry(key, value) => Cons(pick(key, value), listFrom(pick, position + 1, entries)),
   };
@@ -97,16 +113,22 @@ pub fn copy(m: HashMap(k, v)): HashMap(k, v) =
 impl Eq for HashMap(k, v) where Hash(k), Eq(v) {
   fn equal(m: HashMap(k, v), n: HashMap(k, v)): Bool = {
     if size(m) != size(n) then return false;
-    for (key, value) in m { if get(key, n) != Some(value) then return false; }
+    for (key, value) in m {
+      if get(key, n) != Some(value) then return false;
+    }
     true
   };
 }
 impl Hash for HashMap(k, v) where Hash(k), Hash(v) {
-  fn hash(m: HashMap(k, v)): Int = fold(fn(total, key, value) => total + hashMix(hash(key), hash(value)), 0, m);
+  fn hash(m: HashMap(k, v)): Int =
+    fold(fn(total, key, value) => total + hashMix(hash(key), hash(value)), 0, m);
 }
 impl Show for HashMap(k, v) where Show(k), Show(v) {
-  fn showTo(out: Buffer, m: HashMap(k, v)): Unit =
-    { Buffer.add("HashMap.of(", out); showTo(out, toList(m)); Buffer.add(")", out) };
+  fn showTo(out: Buffer, m: HashMap(k, v)): Unit = {
+    Buffer.add("HashMap.of(", out);
+    showTo(out, toList(m));
+    Buffer.add(")", out)
+  };
 }
 
 // ---- Slots
@@ -126,7 +148,10 @@ fn slotFor(key: k, tag: Int, m: HashMap(k, v)): Int where Eq(k) = {
     let held = slots[slot];
     if held == 0 then return slot;
     if (held ^ tag) >> 32 != 0 then return from(slot + 1);
-    match m.entries[positionIn(held)] { Entry(candidate, _) if candidate == key => slot, _ => from(slot + 1) }
+    match m.entries[positionIn(held)] {
+      Entry(candidate, _) if candidate == key => slot,
+      _ => from(slot + 1),
+    }
   };
   from(tag >> Ref.get(m.state).shift)
 };
@@ -136,7 +161,10 @@ fn entryIn(slot: Int, m: HashMap(k, v)): Entry(k, v) = {
   if held == 0 then Gap else m.entries[positionIn(held)]
 };
 
-fn valueOf(entry: Entry(k, v)): Option(v) = match entry { Gap => None, Entry(_, value) => Some(value) };
+fn valueOf(entry: Entry(k, v)): Option(v) = match entry {
+  Gap => None,
+  Entry(_, value) => Some(value),
+};
 
 fn store(slot: Int, tag: Int, key: k, value: v, m: HashMap(k, v)): Unit = match entryIn(slot, m) {
   Gap => add(slot, tag, key, value, m),
@@ -155,26 +183,34 @@ fn add(slot: Int, tag: Int, key: k, value: v, m: HashMap(k, v)): Unit = {
 // Moves what the slots hold into the fewest that leave half of them free.
 fn spread(count: Int, state: Ref(State)): Unit = {
   var bits = 3;
-  while 1 << bits < 2 * count { bits += 1; }
+  while 1 << bits < 2 * count {
+    bits += 1;
+  }
   if bits > 31 then crash("a HashMap has too many entries");
   let (fresh, mask) = (Vec.filled(1 << bits, 0), (1 << bits) - 1);
   for held in Ref.get(state).slots {
     if held == 0 then continue;
     var slot = (held >> (64 - bits)) & mask;
-    while fresh[slot] != 0 { slot = (slot + 1) & mask; }
+    while fresh[slot] != 0 {
+      slot = (slot + 1) & mask;
+    }
     fresh[slot] = held;
   }
   Ref.set(State(..Ref.get(state), slots: fresh, shift: 64 - bits), state)
 };
 
-// Frees a slot. Each later one of its run moves back into the free one, unless that lies before its key's first.
+// Frees a slot. Each later one of its run moves back into the free one, unless that lies before its
+// key's first.
 fn vacate(slot: Int, shift: Int, slots: Vec(Int)): Unit = {
   let mask = Vec.length(slots) - 1;
   var free = slot;
   var next = (slot + 1) & mask;
   while slots[next] != 0 {
     let distance = (next - (slots[next] >> shift)) & mask;
-    if distance >= (next - free) & mask then { slots[free] = slots[next]; free = next };
+    if distance >= (next - free) & mask then {
+      slots[free] = slots[next];
+      free = next
+    };
     next = (next + 1) & mask;
   }
   slots[free] = 0
@@ -208,7 +244,10 @@ fn closeGaps(m: HashMap(k, v)): Unit = {
   if Vec.length(state.slots) > 8 * size(m) then spread(size(m), m.state)
 };
 
-fn isGap(entry: Entry(k, v)): Bool = match entry { Gap => true, Entry(_, _) => false };
+fn isGap(entry: Entry(k, v)): Bool = match entry {
+  Gap => true,
+  Entry(_, _) => false,
+};
 
 // ---- Loops
 
@@ -219,10 +258,13 @@ fn serialOf(position: Int, state: State): Int =
 fn positionOf(serial: Int, state: State): Int = {
   fn between(lo: Int, hi: Int): Int = {
     let middle = (lo + hi) >> 1;
-    if lo >= hi then lo else if state.serials[middle] < serial then between(middle + 1, hi) else between(lo, middle)
+    if lo >= hi then lo
+    else if state.serials[middle] < serial then between(middle + 1, hi)
+    else between(lo, middle)
   };
   let least = serial - state.closed;
-  if least >= Vec.length(state.serials) then least else between(max(least, 0), Vec.length(state.serials))
+  if least >= Vec.length(state.serials) then least
+  else between(max(least, 0), Vec.length(state.serials))
 };
 
 fn entryAt(m: HashMap(k, v), serial: Int): Entry(k, v) = {
@@ -239,4 +281,5 @@ fn loopAt(m: HashMap(k, v), serial: Int): (k, v) = match entryAt(m, serial) {
   Gap => crash("a loop has come to a removed entry"),
 };
 
-fn loopNext(m: HashMap(k, v), serial: Int): Int = serialOf(positionOf(serial + 1, Ref.get(m.state)), Ref.get(m.state));
+fn loopNext(m: HashMap(k, v), serial: Int): Int =
+  serialOf(positionOf(serial + 1, Ref.get(m.state)), Ref.get(m.state));

@@ -67,6 +67,10 @@ fn unlessTrue(condition: Bool): Text = if condition then "" else "assertion fail
 fn unlessEqual(got: a, wanted: a): Text where Eq(a), Show(a) =
   if got == wanted then "" else "assertion failed: got ${got}, wanted ${wanted}";
 
+// For the program that `monocert test` builds: which test to run, and a mark that it did not exit.
+fn chosenTest(): Int = IO.env("MONOCERT_TEST") |> Option.andThen(Int.parse) |> withDefault(1);
+fn finishTest(): Unit = eprintln("\u{1}the test has ended");
+
 // Its argument.
 pub fn id(x: a): a = x;
 

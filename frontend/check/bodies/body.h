@@ -76,6 +76,7 @@ typedef struct {
   Expected result;       // For a lambda of which nothing is expected, its term is NULL until a jump needs one.
   uint32_t return_count; // With each `?`.
   bool in_function;      // False in a constant.
+  bool in_test;          // That function is a test.
   bool in_loop;
   bool has_break; // The nearest loop has, so far.
 } Exits;
@@ -243,7 +244,7 @@ uint32_t bind_temporary(Inference *inference, TypedExpression *value, Term *type
 Found infer_loop(Inference *inference, const Expression *syntax, TypedExpression *out);
 Found infer_jump(Inference *inference, const Expression *syntax, TypedExpression *out);
 // The type of `subject?`.
-Term *infer_try(Inference *inference, Found subject, Span span);
+Term *infer_try(Inference *inference, Found subject, Span span, TypedSuffix *out);
 
 // ---- patterns.c
 

@@ -223,7 +223,7 @@ static void select_part(Call *call, const Suffix *syntax) {
   if (syntax->kind == SUFFIX_INDEX)
     term = infer_index(inference, call->found, span, syntax->index, suffix->operand);
   else if (syntax->kind == SUFFIX_TRY)
-    term = infer_try(inference, call->found, span);
+    term = infer_try(inference, call->found, span, suffix);
   else
     term = pending_add(inference, &(Pending){.kind = PENDING_FIELD,
                                              .span = span,

@@ -170,17 +170,18 @@ Found infer_jump(Inference *inference, const Expression *syntax, TypedExpression
 
 // ---- `?`
 
-Term *infer_try(Inference *inference, Found subject, Span span) {
+Term *infer_try(Inference *inference, Found subject, Span span, TypedSuffix *out) {
   if (!inference->exits.in_function) {
     body_report(inference, "E_TYPE", span, "`?` needs a function or a lambda to leave, and a constant is neither");
     return body_broken(inference);
   }
-  const Expected result = leave_function(inference, span.place);
-  return pending_add(inference,
-                     &(Pending){.kind = PENDING_TRY,
-                                .span = span,
-                                .subject = subject,
-                                .selection = {.left = arena_copy(inference->scratch, &result, sizeof result)}});
+  Pending pending = {.kind = PENDING_TRY, .span = span, .subject = subject, .selection = {.suffix = out}};
+  out->crashes = inference->exits.in_test;
+  if (!out->crashes) {
+    const Expected result = leave_function(inference, span.place);
+    pending.selection.left = arena_copy(inference->scratch, &result, sizeof result);
+  }
+  return pending_add(inference, &pending);
 }
 
 static bool is_data(const Term *term, uint32_t data) {
@@ -200,8 +201,8 @@ static Term *failure_type(Inference *inference, Term *error) {
 }
 
 Term *default_for_try(Inference *inference, const Pending *pending) {
-  const bool gives_option =
-      is_data(term_find(pending->selection.left->term), inference->checker->program->prelude.option);
+  const Expected *left = pending->selection.left;
+  const bool gives_option = left != NULL && is_data(term_find(left->term), inference->checker->program->prelude.option);
   return failure_type(inference, gives_option ? NULL : term_unknown(inference->terms));
 }
 
@@ -226,6 +227,8 @@ Term *settle_try(Inference *inference, const Pending *pending, Term *subject) {
   }
   Term **parts = term_children(inference->terms, subject);
   const Expected *left = pending->selection.left;
+  if (left == NULL)
+    return parts[0];
   Term *failure = failure_type(inference, is_option ? NULL : parts[1]);
   if (inference->at_limit)
     return body_broken(inference);

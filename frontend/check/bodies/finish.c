@@ -58,6 +58,8 @@ static void number_scopes(Inference *inference) {
 static const char *asker(const Finish *finish, const Pending *pending) {
   if (pending->kind == PENDING_SPLICE)
     return "a splice";
+  if (pending->kind == PENDING_TRY)
+    return "a `?` in a test";
   const Text name = pending->kind == PENDING_USE ? pending->use.name : text_of(pending->operation.spelling);
   return text_format(finish->inference->scratch, "`%.*s`", TEXT_ARGUMENTS(name)).bytes;
 }
@@ -195,6 +197,17 @@ static void finish_splice(Finish *finish, const Pending *pending, uint32_t type)
   pending->splice->show->rows = subject_rows(finish, pending, finish->checker->program->prelude.show, type);
 }
 
+static void finish_try(Finish *finish, const Pending *pending, uint32_t type) {
+  Checker *checker = finish->checker;
+  TypedSuffix *suffix = pending->selection.suffix;
+  if (!suffix->crashes || type_get(&checker->types, type)->index != checker->program->prelude.result)
+    return;
+  const uint32_t error = type_get(&checker->types, type)->children[1];
+  suffix->show = use_prelude(checker, "show", error);
+  suffix->show->rows =
+      numbers_filled(checker->arena, 1, require_row(finish, pending, checker->program->prelude.show, error));
+}
+
 static void finish_discard(Finish *finish, const Pending *pending, uint32_t number) {
   Inference *inference = finish->inference;
   Diagnostics *diagnostics = finish->checker->diagnostics;
@@ -229,8 +242,8 @@ static void finish_pending(Finish *finish, const Pending *pending) {
   case PENDING_GO: go_site_finish(pending->go, &finish->freezer); break;
   case PENDING_DISCARD: finish_discard(finish, pending, type); break;
   case PENDING_ITERATION: finish_iteration(finish->inference, pending, type); break;
+  case PENDING_TRY: finish_try(finish, pending, type); break;
   case PENDING_INDEX:
-  case PENDING_TRY:
   case PENDING_FIELD:
   case PENDING_USE: break;
   }

@@ -41,7 +41,8 @@ static Term *curry(Terms *terms, Term **parameters, uint32_t count, Term *result
 static Term *infer_function_body(Inference *inference, const Expression *syntax, const Expected *result,
                                  TypedExpression *out) {
   const Exits outer = inference->exits;
-  inference->exits = (Exits){.result = *result, .in_function = true};
+  const bool is_test = !outer.in_function && inference->definition->declaration->kind == DECLARATION_TEST;
+  inference->exits = (Exits){.result = *result, .in_function = true, .in_test = is_test};
   Found found = infer(inference, syntax, result->term == NULL ? NULL : result, out);
   if (result->term == NULL && inference->exits.result.term != NULL) {
     const bool has_last = syntax->kind == EXPRESSION_BLOCK && syntax->block.result != NULL;
@@ -79,6 +80,8 @@ void infer_function(Inference *inference, const FunctionSyntax *syntax, Term *ty
   Expected expected = {.term = type};
   if (written != NULL)
     expected = (Expected){type, "expected because of this signature", written->place, NULL};
+  else if (syntax == inference->definition->syntax && inference->definition->declaration->kind == DECLARATION_TEST)
+    expected.reason = "a test gives no value: `assert(c)` and `assertEqual(got, wanted)` check one";
   const uint32_t first = inference->bindings.count;
   out->parameters = new_patterns(inference, syntax->parameters.count);
   out->body = new_expression(inference);

@@ -193,7 +193,7 @@ static void hold_back(Inference *inference, const Pending *pending, uint32_t bou
   case PENDING_ITERATION:
   case PENDING_TRY:
   case PENDING_FIELD:
-    if (pending->kind == PENDING_TRY)
+    if (pending->kind == PENDING_TRY && pending->selection.left != NULL)
       term_age(inference->terms, pending->selection.left->term, boundary);
     term_age(inference->terms, pending->selection.result, boundary);
     term_age(inference->terms, pending->subject.term, boundary);

@@ -37,7 +37,7 @@ struct Pending {
       Name field;
       TypedSuffix *suffix;
       Loop *loop;
-      const Expected *left; // The result of the function that a `?` leaves.
+      const Expected *left; // The result of the function that a `?` leaves; NULL in a test.
     } selection;
     Splice *splice;
     struct GoSite *go;

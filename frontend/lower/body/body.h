@@ -44,13 +44,13 @@ uint32_t write_leaving(Writer *writer, const TypedExpression *expression);
 // ---- loop.c
 
 // Control goes on after what this writes.
-void write_loop(Writer *writer, const TypedExpression *loop);
+void write_loop(Writer *writer, const TypedExpression *expression);
 // These three end the current region. The last leaves the nearest function or lambda, through any loops within it.
 void write_break(Writer *writer);
 void write_continue(Writer *writer);
 void write_return(Writer *writer, uint32_t value);
-// The value of `subject?`, which has the type `type`.
-uint32_t write_try(Writer *writer, uint32_t subject, uint32_t type);
+// The value of `subject?`.
+uint32_t write_try(Writer *writer, uint32_t subject, const TypedSuffix *suffix);
 
 // ---- match.c
 

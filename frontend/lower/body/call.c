@@ -214,7 +214,7 @@ static uint32_t write_suffix(Writer *writer, uint32_t subject, Spine *spine) {
   const uint32_t index = suffix->kind == TYPED_SUFFIX_INDEX ? write_value(writer, suffix->operand) : NONE;
   writer->place = suffix->place;
   if (suffix->kind == TYPED_SUFFIX_TRY)
-    return write_try(writer, subject, suffix->type);
+    return write_try(writer, subject, suffix);
   if (suffix->kind == TYPED_SUFFIX_FIELD)
     return draft_field(writer, suffix->type, suffix->field, subject);
   return draft_primitive(writer, PRIMITIVE_VEC_GET, suffix->type, OPERANDS(subject, index));

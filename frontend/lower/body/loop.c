@@ -107,21 +107,38 @@ static Draft *nearest_function(const Writer *writer) {
   return writer->draft->loop == NULL ? writer->draft : writer->draft->loop->function;
 }
 
-uint32_t write_try(Writer *writer, uint32_t subject, uint32_t type) {
+static uint32_t write_text_literal(Writer *writer, Text text) {
+  return draft_literal(writer, (Literal){.kind = LITERAL_TEXT, .text = text});
+}
+
+// For a `?` in a test. `error` is NONE for `None`. Gives a value that is never reached.
+static uint32_t write_test_failure(Writer *writer, uint32_t error, const TypedSuffix *suffix) {
+  uint32_t reason = write_text_literal(writer, error == NONE ? TEXT("`?` met None") : TEXT("`?` met the error "));
+  if (error != NONE) {
+    const uint32_t shown = write_call(writer, suffix->show, CORE_TEXT, OPERANDS(error));
+    reason = draft_primitive(writer, PRIMITIVE_TEXT_JOIN, CORE_TEXT, OPERANDS(reason, shown));
+  }
+  return draft_primitive(writer, PRIMITIVE_CRASH, suffix->type, OPERANDS(reason));
+}
+
+uint32_t write_try(Writer *writer, uint32_t subject, const TypedSuffix *suffix) {
   const Type whole = writer->lowering->types.items[draft_node(writer, subject)->type];
   const bool is_option = whole.index == writer->lowering->program->prelude.option;
   const uint32_t success = is_option ? OPTION_SOME : RESULT_OK;
   const uint32_t result = draft_result_type(writer, nearest_function(writer));
-  const uint32_t block = draft_block(writer, type);
+  const uint32_t block = draft_block(writer, suffix->type);
   draft_switch(writer, subject);
   for (uint32_t tag = 0; tag < 2; tag++) {
     const uint32_t matched = draft_case(writer, tag);
     if (tag == success) {
-      draft_exit(writer, block, draft_field(writer, type, 0, matched));
+      draft_exit(writer, block, draft_field(writer, suffix->type, 0, matched));
       continue;
     }
     uint32_t error = is_option ? NONE : draft_field(writer, whole.children[1], 0, matched);
-    write_return(writer, draft_emit(writer, NODE_CONSTRUCT, result, tag, (Numbers){&error, is_option ? 0 : 1, 0}));
+    if (suffix->crashes)
+      draft_exit(writer, block, write_test_failure(writer, error, suffix));
+    else
+      write_return(writer, draft_emit(writer, NODE_CONSTRUCT, result, tag, (Numbers){&error, is_option ? 0 : 1, 0}));
   }
   draft_close_switch(writer, true);
   return draft_join(writer, block);
