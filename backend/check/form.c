@@ -228,6 +228,7 @@ static const char *check_step(Walk *walk, uint32_t position) {
   case STEP_SWITCH: return step->operands.count == 1 ? NULL : "a switch has no subject";
   case STEP_FIELD:
   case STEP_LOAD:
+  case STEP_STORE:
   case STEP_ADDRESS: return check_view(walk, step);
   case STEP_CLONE: return step->operands.count > 0 ? check_view(walk, step) : NULL;
   default: return NULL;

@@ -177,10 +177,11 @@ static uint32_t selected_type(const Typing *typing) {
     return step->kind != STEP_FIELD ? field_type(typing, referent, 0, step->index) : NONE;
   if (step->kind != STEP_STORE)
     return field_type(typing, object, step->constructor, step->index);
-  if (object == NONE || operand(typing, 0)->kind != STEP_CLONE)
+  if (object == NONE ||
+      (operand(typing, 0)->kind != STEP_CLONE && module_type(typing->module, object)->shape != SHAPE_POINTER))
     return NONE;
   const uint32_t element = element_of(typing, object, SHAPE_SLICE);
-  return element != NONE ? element : field_type(typing, object, operand(typing, 0)->constructor, step->index);
+  return element != NONE ? element : field_type(typing, object, step->constructor, step->index);
 }
 
 static bool is_literal_of(const Module *module, uint32_t literal, uint32_t type) {

@@ -41,6 +41,11 @@ uint32_t builder_address(Builder *builder, uint32_t value, uint32_t constructor,
   return address;
 }
 
+void builder_store(Builder *builder, uint32_t object, uint32_t constructor, uint32_t field, uint32_t value) {
+  const uint32_t store = builder_statement(builder, STEP_STORE, field, OPERANDS(object, value));
+  builder_step(builder, store)->constructor = constructor;
+}
+
 uint32_t builder_integer(Builder *builder, uint64_t bits) {
   const uint32_t literal = module_add_literal(builder->module, (Literal){.kind = LITERAL_INT, .bits = bits});
   return builder_value(builder, STEP_LITERAL, builder->module->types.integer, literal, NO_OPERANDS);

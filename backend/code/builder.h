@@ -27,6 +27,7 @@ uint32_t builder_statement(Builder *builder, StepKind kind, uint32_t index, Numb
 uint32_t builder_construct(Builder *builder, uint32_t type, uint32_t constructor, Numbers fields);
 uint32_t builder_field(Builder *builder, uint32_t value, uint32_t constructor, uint32_t field);
 uint32_t builder_address(Builder *builder, uint32_t value, uint32_t constructor, uint32_t field);
+void builder_store(Builder *builder, uint32_t object, uint32_t constructor, uint32_t field, uint32_t value);
 uint32_t builder_integer(Builder *builder, uint64_t bits);
 uint32_t builder_text(Builder *builder, Text text);
 uint32_t builder_unit(Builder *builder);

@@ -118,8 +118,7 @@ static void add_field(const Printer *printer, const Step *step) {
   const uint32_t whole = step->operands.items[step->kind == STEP_LINK ? step->operands.count - 1 : 0];
   const Step *object = &printer->steps.items[whole];
   const uint32_t type = types_through_ref(types, object->type);
-  const bool is_named_by_object = step->kind == STEP_LINK || (step->kind == STEP_STORE && type == object->type);
-  const uint32_t constructor = is_named_by_object ? object->constructor : step->constructor;
+  const uint32_t constructor = step->kind == STEP_LINK ? object->constructor : step->constructor;
   const DataNames *names = types->list.items[type].names;
   const bool is_named = names != NULL && constructor < names->constructors.count;
   const Texts labels = is_named ? names->constructors.items[constructor].labels : (Texts){0};

@@ -151,7 +151,7 @@ static void write_store(Writer *writer, const Step *step) {
     if (module_type(writer->file->module, object->type)->shape == SHAPE_SLICE)
       buffer_format(out, "%s[%" PRIu32 "]", name, step->index);
     else
-      go_add_field(writer->file, out, type, type == object->type ? object->constructor : 0, step->index, text_of(name));
+      go_add_field(writer->file, out, type, step->constructor, step->index, text_of(name));
   }
   buffer_add_string(out, " = ");
   go_add_operand(writer, out, step->operands.items[step->operands.count - 1], 1);

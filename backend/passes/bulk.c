@@ -47,7 +47,7 @@ static uint32_t break_object(Breaker *breaker, const Step *old, Step object) {
   builder_step(builder, copy)->constructor = object.constructor;
   for (uint32_t i = 0; i < values.count; i++)
     if (values.items[i] != object.operands.items[i])
-      builder_statement(builder, STEP_STORE, i, OPERANDS(copy, values.items[i]));
+      builder_store(builder, copy, object.constructor, i, values.items[i]);
   return copy;
 }
 

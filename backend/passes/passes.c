@@ -18,6 +18,7 @@ const Pass passes[] = {
     {"pools", NULL, pass_pools, PASS_OPTIONAL, 0, "flat cells made several at a time"},
     {"chains", NULL, pass_chains, PASS_NEEDED, PROMISE_NO_CHAINS, "values with a hole as Refs"},
     {"explode", NULL, pass_explode, PASS_OPTIONAL, 0, "large records field by field"},
+    {"trees", pass_trees, NULL, PASS_OPTIONAL, 0, "trees that nothing else can see changed in place"},
     {"applies", pass_applies, NULL, PASS_NEEDED, PROMISE_NO_APPLIES,
      "function values given all their arguments at once"},
     {"hoist", NULL, pass_hoist, PASS_OPTIONAL, 0, "the slices of Vecs read before loops"},

@@ -49,6 +49,8 @@ void pass_pools(Module *module, Routine *routine);
 void pass_chains(Module *module, Routine *routine);
 // Handles large records field by field.
 void pass_explode(Module *module, Routine *routine);
+// Writes over the nodes of a persistent tree that nothing else can see.
+void pass_trees(Module *module);
 // Decides the arities of each function type, and replaces `apply`.
 void pass_applies(Module *module);
 // Reads the slices of Vecs before the loops that index them.

@@ -1,0 +1,129 @@
+"""Trees that are changed in place: where that happens, and that no program can tell."""
+import os
+import random
+import re
+
+from support import MONOCERT, SOAK, InModule
+
+MAPS = """alias T = Map(Int, Int);
+fn none(): T = Map.empty();
+fn fixed(): T = Map.of([(1, 1), (5, 2)]);
+fn put(k: Int, t: T): T = Map.update(k % 11, fn(old) => withDefault(k, old) + 1, t);
+fn cut(k: Int, t: T): T = Map.remove(k % 11, t);
+fn turn(t: T): T = Map.removeFirst(t);
+fn part(t: T): T = Map.map(fn(v) => v + 1, t);
+fn join(s: T, t: T): T = Map.union(s, t);
+fn digest(t: T): Int = Map.fold(fn(d, k, v) => (d * 31 + k * 7 + v) % 1009, 0, t);
+"""
+OWN = """type T = Leaf | Fork(T, Int, T);
+fn none(): T = Leaf;
+fn fixed(): T = Fork(Fork(Leaf, 1, Leaf), 5, Leaf);
+fn put(k: Int, t: T): T = match t {
+  Leaf => Fork(Leaf, k, Leaf),
+  Fork(l, x, r) => if k % 3 == 0 then Fork(l, x + 1, r) else { let s = put(k / 2, l); Fork(r, x + top(s), s) },
+};
+fn top(t: T): Int = match t { Leaf => 0, Fork(_, x, _) => x % 5 };
+fn cut(k: Int, t: T): T = match t {
+  Fork(l, x, r) => match k % 4 { 0 => Fork(l, x, l), 1 => Fork(Leaf, x + top(t), r), 2 => r, _ => Fork(t, x, r) },
+  _ => t,
+};
+fn turn(t: T): T = match t { Fork(Fork(a, x, b), y, c) => Fork(a, x, Fork(b, y, c)), _ => t };
+fn part(t: T): T = match t { Fork(Fork(_, _, _) as l, x, _) => if x % 2 == 0 then l else part(l), _ => t };
+fn join(s: T, t: T): T = match s { Leaf => t, Fork(l, x, _) => Fork(t, x, l) };
+fn digest(t: T): Int = within(6, t);
+fn within(n: Int, t: T): Int =
+  match t { Fork(l, x, r) if n > 0 => (within(n - 1, l) * 31 + x * 7 + within(n - 1, r) * 3) % 1009, _ => 1 };
+"""
+COMMON = """type Two = Two(one: T, count: Int, other: T);
+let everywhere: T = put(3, put(4, none()));
+fn fresh(n: Int): T = { var t = none(); for i in 0..5 { t = put(n + i * 7, t); } t };
+fn say(t: T): Unit = print("${digest(t)} ");
+fn hold(r: Ref(T), n: Int, t: T): Int = if n <= 0 then { Ref.set(t, r); 0 } else 1 + hold(r, n - 1, t);
+fn either(n: Int, s: T, t: T): T = if n % 2 == 0 then s else if n > 9 then turn(either(n / 2, t, s)) else t;
+fn both(n: Int, s: T, t: T): (T, T) = if n <= 0 then (s, t) else { let (x, y) = both(n - 1, t, s); (put(n, x), y) };
+fn maybe(n: Int, t: T): Option(T) = if n % 3 == 0 then None else Some(put(n, t));
+fn step(two: Two): Two = Two(..two, one: put(two.count, two.one), count: two.count + 1);
+fn ping(n: Int, s: T, t: T): T = if n <= 0 then s else pong(n - 1, put(n, t), s, n);
+fn pong(n: Int, s: T, t: T, k: Int): T = if k % 3 == 0 then ping(n, s, s) else ping(n, cut(k, s), t);
+"""
+# $x and $y are variables, $e is a tree, $n a number and $s a statement.
+TREES = ["$x", "$x", "fresh($n)", "fresh($n)", "none()", "fixed()", "everywhere", "put($n, $e)", "put($n, $x)",
+         "cut($n, $e)", "turn($e)", "part($e)", "join($e, $e)", "either($n, $e, $e)", "Ref.get(r)", "two.one",
+         "(if $n % 2 == 0 then $e else $e)", "withDefault($e, maybe($n, $e))", "ping($n % 4, $e, $e)", "later($e)"]
+STATEMENTS = 6 * ["$x = put($n, $x);"] + [
+    "$x = cut($n, $x);", "$x = turn($x);", "$x = $e;", "$x = $e;", "$x = fresh($n);", "say($x);", "say($e);",
+    "for i in 0..3 { n += i; $s $s }", "for i in 0..3 { n += i; $s if n % 3 == 0 then break; $s }",
+    "for _ in 0..3 { $s if $n % 2 == 0 then continue; $s }", "if $n % 2 == 0 then { $s } else { $s $s };",
+    "{ let old = $x; $s $s say(old) };", "{ let old = $e; $s $y = old };", "hold(r, 2, $x);", "kept = [$x, ..kept];",
+    "{ let old = $x; later = fn(t) => join(t, old) };", "{ let (p, q) = both($n % 3, $x, $y); $x = p; $y = q };",
+    "two = step(two);", "two = Two($e, $n, $e);", "two = Two(..two, other: put($n, two.other));",
+    "match maybe($n, $x) { Some(t) => $y = t, None => () };", "if $n % 7 == 0 then return $e;"]
+
+
+def expand(chance, template, depth):
+    names = dict(zip(("$x", "$y"), chance.sample("abc", 2)))
+
+    def fill(hole):
+        if hole[0] == "$n":
+            return f"(n + {chance.randrange(20)})"
+        if hole[0] in names:
+            return names[hole[0]]
+        choices = TREES if hole[0] == "$e" else STATEMENTS
+        return expand(chance, chance.choice(choices if depth < 2 else choices[:4]), depth + 1)
+
+    return re.sub(r"\$[a-z]", fill, template)
+
+
+def function(chance, number):
+    body = "\n  ".join(expand(chance, chance.choice(STATEMENTS), 0) for _ in range(chance.randint(2, 6)))
+    ending = " ".join(chance.sample(["say(b);", "say(c);", "say(two.one);", "say(two.other);"], chance.randint(0, 4)))
+    return f"""fn f{number}(start: Int, first: T, second: T, r: Ref(T)): T = {{
+  var n = start; var a = first; var b = second; var c = fresh(n); var kept = []; var later = fn(t) => t;
+  var two = Two(fresh(1), n, fresh(2));
+  {body}
+  {ending} each(say, kept); say(later(none())); a
+}};
+fn try{number}(n: Int): Unit = {{
+  let r = Ref.new(none());
+  say(put(1, f{number}(n, fresh(n), fresh(n + 1), r)));
+  let t = fresh(n);
+  say(put(2, f{number}(n + 1, {chance.choice(["t, t", "fresh(3), t", "t, fresh(3)"])}, r)));
+  {chance.choice(["say(t);", ""])} say(Ref.get(r)); say(fixed()); println("${{digest(everywhere)}} in {number}")
+}};
+"""
+
+
+def program(seed, count):
+    chance = random.Random(seed)
+    return ((MAPS, OWN)[seed % 2] + COMMON + "".join(function(chance, i) for i in range(count))
+            + f"fn main(): Unit = {{ for f in [{', '.join(f'try{i}' for i in range(count))}] {{ loop(0, 6, f); }} }};")
+
+
+# Each is the body of a function of `n`, `xs` and `m`.
+IN_PLACE = ["{ var t = Map.empty(); for x in xs { if !Map.has(x, t) then t = Map.insert(x, n, t); } Map.size(t) }",
+            "xs |> fold(fn(s, x) => Set.insert(x, s), Set.empty()) |> Set.size",
+            "Map.size(List.groupBy(fn(x) => x % n, xs))", "Set.size(Set.remove(n, Set.of(xs)))"]
+COPIED = ["Map.size(Map.insert(n, n, m))",
+          "{ var t = Map.empty(); var ts = []; for x in xs { t = Map.insert(x, n, t); ts = [t, ..ts]; } length(ts) }"]
+
+
+class Trees(InModule):
+    def stores(self, body):
+        self.write(f"""fn f(n: Int, xs: List(Int), m: Map(Int, Int)): Int = {body};
+            let shared: Ref(Map(Int, Int)) = Ref.new(Map.empty());
+            fn main(): Int = f(length(IO.args()), List.filterMap(Int.parse, IO.args()), Ref.get(shared));""")
+        return len(re.findall(r"store Node", self.call(MONOCERT, "emit", "main.mc", "--dump", "trees")))
+
+    def test_only_a_tree_that_nothing_else_sees_is_written_over(self):
+        for body in IN_PLACE:
+            self.assertGreater(self.stores(body), 0, body)
+        for body in COPIED:
+            self.assertEqual(self.stores(body), 0, body)
+
+    def test_generated_programs_print_what_a_plain_build_does(self):
+        first = int(os.environ.get("SEED", "0"))
+        for seed in range(first, first + (60 if SOAK else 2)):
+            with self.subTest(seed=seed):
+                self.write(program(seed, 30))
+                plain = self.call(MONOCERT, "run", "main.mc", "--plain")
+                self.assertEqual(self.call(MONOCERT, "run", "main.mc"), plain)
