@@ -70,6 +70,9 @@ static void write_file(Buffer *out, Module *module, Interop *interop, const Map 
   const Buffer empty = {.arena = arena};
   GoFile file = {.arena = arena,
                  .module = module,
+                 .signatures = &interop->go,
+                 .literal_types = {.arena = arena},
+                 .call_keys = {.arena = arena},
                  .runtime = runtime_load(arena, module->program, &module->options),
                  .depths = depths_plan(module),
                  .knots = knots_number(module),

@@ -1,5 +1,6 @@
 // Operators of different precedence always get parentheses, except under a comparison. That leaves little of gofmt's
 // rule for spaces: a comparison has them, and any other operator has them at depth 1.
+#include "backend/go/foreign.h"
 #include "backend/go/helpers.h"
 #include "backend/go/packing.h"
 #include "backend/go/values.h"
@@ -181,12 +182,14 @@ static void add_arguments(Writer *writer, Buffer *out, const Step *step, uint32_
 }
 
 static void add_extern_call(Writer *writer, Buffer *out, const Step *step) {
-  buffer_format(out, "%s(", go_extern(writer->file, step->index, step->place).bytes);
+  const GoCall call = go_extern(writer->file, step->index, step->place);
+  const bool is_finished = call.finisher.length > 0;
+  buffer_format(out, "%s%s%s(", call.finisher.bytes, is_finished ? "(" : "", call.wrapper.bytes);
   for (uint32_t i = 0; i < step->operands.count; i++) {
     buffer_add_string(out, i > 0 ? ", " : "");
     go_add_operand(writer, out, step->operands.items[i], step->operands.count > 1 ? 2 : 1);
   }
-  buffer_add_byte(out, ')');
+  buffer_add_string(out, is_finished ? "))" : ")");
 }
 
 static void add_primitive(Writer *writer, Buffer *out, uint32_t position, uint32_t depth) {

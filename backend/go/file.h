@@ -15,6 +15,7 @@ typedef struct {
   uint32_t index;
   Place place;
   Text wrapper;
+  Text finisher; // Empty, or a second function, which is given the wrapper's results to convert.
   Text stem; // The start of that name, which says what is called from where, and which cutting the file into packages
              // keeps.
 } GoCall;
@@ -66,8 +67,6 @@ void go_add_local(Buffer *out, const Step *step, uint32_t position, bool has_sou
 // The variable of the constant that the program's function computes. Declares it.
 void go_add_global(GoFile *file, Buffer *out, uint32_t function);
 
-// The name of the wrapper that calls the extern from this place. backend/interop/ declares it.
-Text go_extern(GoFile *file, uint32_t index, Place place);
 // A member of a Go package, which it imports under a name of its own: `strings_p0.Repeat`.
 const char *go_foreign(GoFile *file, GoName name);
 

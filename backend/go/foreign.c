@@ -26,6 +26,36 @@ static const GoType *type_at(const GoFile *file, uint32_t go_type) {
   return signatures_type(file->signatures, go_type);
 }
 
+// A call and the making of a Result or a checked Text are together too much for Go to inline, but each alone is not.
+static bool needs_finisher(const GoFile *file, uint32_t index) {
+  const Program *program = file->module->program;
+  const Extern *use = &program->externs.items[index];
+  const GroundKind result = program->types.items[use->result].kind;
+  bool needs = !use->in_turn && !extern_is_operation(use) && (result == GROUND_TEXT || result == GROUND_DATA);
+  for (uint32_t i = 0; i < use->parameters.count; i++)
+    needs &= program->types.items[use->parameters.items[i]].kind != GROUND_VEC;
+  const GoType *function = type_at(file, file->signatures->externs.items[index].function);
+  return needs && go_index_spells_all(file->signatures->index, function->results);
+}
+
+GoCall go_extern(GoFile *file, uint32_t index, Place place) {
+  const uint32_t key[] = {index, place.file, place.line, place.column};
+  const uint32_t number = table_intern(&file->call_keys, table_key(key, sizeof key / sizeof *key));
+  if (number == file->calls.count) {
+    Buffer where = {.arena = file->arena};
+    go_add_place(file, &where, place);
+    Buffer stem = {.arena = file->arena};
+    go_add_word(&stem, file->module->program->externs.items[index].name, "extern");
+    buffer_format(&stem, "_%016" PRIx64 "_x", text_hash(buffer_text(&where)));
+    const Text wrapper = text_format(file->arena, "%s%" PRIu32, buffer_text(&stem).bytes, 2 * number);
+    const Text finisher = needs_finisher(file, index)
+                              ? text_format(file->arena, "%s%" PRIu32, buffer_text(&stem).bytes, 2 * number + 1)
+                              : TEXT("");
+    ARRAY_PUSH(file->arena, &file->calls, (GoCall){index, place, wrapper, finisher, buffer_text(&stem)});
+  }
+  return file->calls.items[number];
+}
+
 const char *go_foreign_signature(GoFile *file, const GoType *function, const Text *names) {
   Buffer parameters = {.arena = file->arena};
   for (uint32_t i = 0; i < function->parts.count; i++) {

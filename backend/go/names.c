@@ -201,22 +201,6 @@ void go_add_global(GoFile *file, Buffer *out, uint32_t function) {
   }
 }
 
-Text go_extern(GoFile *file, uint32_t index, Place place) {
-  const uint32_t key[] = {index, place.file, place.line, place.column};
-  file->call_keys.arena = file->arena;
-  const uint32_t number = table_intern(&file->call_keys, table_key(key, sizeof key / sizeof *key));
-  if (number == file->calls.count) {
-    Buffer where = {.arena = file->arena};
-    go_add_place(file, &where, place);
-    Buffer stem = {.arena = file->arena};
-    go_add_word(&stem, file->module->program->externs.items[index].name, "extern");
-    buffer_format(&stem, "_%016" PRIx64 "_x", text_hash(buffer_text(&where)));
-    const Text wrapper = text_format(file->arena, "%s%" PRIu32, buffer_text(&stem).bytes, number);
-    ARRAY_PUSH(file->arena, &file->calls, (GoCall){index, place, wrapper, buffer_text(&stem)});
-  }
-  return file->calls.items[number].wrapper;
-}
-
 const char *go_foreign(GoFile *file, GoName name) {
   size_t start = name.path.length;
   while (start > 0 && name.path.bytes[start - 1] != '/')

@@ -30,8 +30,23 @@ static void write_head(Interop *interop, Buffer *out, GoCall site, const Extern 
     buffer_format_item(&parameters, "p%u %s", i, interop_type(interop, declared->parameters.items[i]));
   buffer_format(out, "\n// %s uses %s.\nfunc %s(%s)", site.wrapper.bytes, target, site.wrapper.bytes,
                 buffer_text(&parameters).bytes);
-  go_add_result(interop->file, out, interop->module->types.same[declared->result]);
-  buffer_add_string(out, " {\n");
+}
+
+// Ends a wrapper that gives Go's results as they are, and starts its finisher. Gives the finisher's parameters.
+static const char *start_finisher(Interop *interop, Buffer *out, GoCall site, Passage *passage, const char *call,
+                                  Numbers results) {
+  Buffer types = {.arena = interop->arena}, names = types, parameters = types;
+  for (uint32_t i = 0; i < results.count; i++) {
+    buffer_format_item(&types, "%s", interop_go_type(interop, results.items[i]));
+    buffer_format_item(&names, "r%u", i);
+    buffer_format_item(&parameters, "r%u %s", i, interop_go_type(interop, results.items[i]));
+  }
+  const bool are_several = results.count > 1;
+  buffer_format(out, " %s%s%s {\n%s", are_several ? "(" : "", buffer_text(&types).bytes, are_several ? ")" : "",
+                buffer_text(&passage->before).bytes);
+  buffer_format(out, "\treturn %s\n}\n\nfunc %s(%s)", call, site.finisher.bytes, buffer_text(&parameters).bytes);
+  *passage = interop_passage(interop, passage->indent);
+  return buffer_text(&names).bytes;
 }
 
 static void write_wrapper(Interop *interop, Buffer *out, GoCall site) {
@@ -55,6 +70,10 @@ static void write_wrapper(Interop *interop, Buffer *out, GoCall site) {
     interop_leave_turn(&passage);
   const char *call = interop_use(interop, out, &passage, site, arguments);
   write_head(interop, out, site, declared);
+  if (site.finisher.length > 0)
+    call = start_finisher(interop, out, site, &passage, call, function->results);
+  go_add_result(interop->file, out, interop->module->types.same[declared->result]);
+  buffer_add_string(out, " {\n");
   interop->border = (Border){.in_turn = declared->in_turn};
   interop->texts_are_valid = keeps_text_valid(declared) && !takes_handle;
   interop_write_call_to_go(interop, out, &passage, call, declared->result, function->results);

@@ -33,8 +33,6 @@ Interop interop_plan(Module *module, const GoSignatures *signatures) {
 
 void interop_write(Interop *interop, GoFile *file, Buffer *exports) {
   interop->file = file;
-  file->signatures = &interop->go;
-  file->literal_types.arena = file->arena;
   interop->border = (Border){.in_turn = interop->program->takes_turns, .exported = true};
   interop_write_exports(interop, exports);
   runtime_use(&file->runtime, buffer_text(exports));

@@ -95,8 +95,9 @@ class StandardLibrary(InModule):
         counted = [title(member) for member in members if member["Kind"] in ("function", "method")]
         unbound = [name for name in counted if name not in bound]
         if SOAK:
+            titles = set(map(title, members))
             kinds = Counter(re.sub(r"`[^`]*`", "_", reasons[name]) for name in unbound)
             print(f"Go {go_release()}: {len(counted) - len(unbound)} of {len(counted)} functions and methods bind, and "
-                  f"{len(bound)} of {len(members)} members in all\n{kinds}\n{unbound}", file=sys.stderr)
+                  f"{len(bound)} of {len(titles)} members in all\n{kinds}\n{unbound}", file=sys.stderr)
         self.assertGreater(len(counted), 100)
         self.assertLessEqual(len(unbound), 0.05 * len(counted), {name: reasons[name] for name in unbound})
