@@ -116,6 +116,25 @@ void arena_free(Arena *arena) {
   *arena = (Arena){0};
 }
 
+void arena_reset(Arena *arena) {
+  ArenaBlock *huge = arena->blocks;
+  while (huge != NULL && huge->mapping == NULL)
+    huge = huge->next;
+  if (huge == NULL) {
+    arena_free(arena);
+    return;
+  }
+  const size_t size = arena->block_size, used = size - arena->left;
+  char *start = memset(arena->next - used, 0, used);
+  void *mapping = huge->mapping;
+  huge->mapping = NULL;
+  arena_free(arena);
+  add_block(arena, 0);
+  arena->blocks->mapping = mapping;
+  arena->next = start;
+  arena->left = arena->block_size = size;
+}
+
 void arena_adopt(Arena *arena, Arena *other) {
   ArenaBlock *last = other->blocks;
   if (last == NULL)

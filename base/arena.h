@@ -18,6 +18,8 @@ void *arena_copy(Arena *arena, const void *source, size_t size);
 // Enlarges an allocation of exactly `old_size` bytes. The old address dies, and the new part is not zeroed.
 void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size);
 void arena_free(Arena *arena);
+// Frees everything too, but keeps a block of huge pages, which are dear to get. Not for one that has adopted another.
+void arena_reset(Arena *arena);
 // Empties `other`, whose memory now lives until `arena` is freed. An allocation of it may be grown only through
 // `arena`.
 void arena_adopt(Arena *arena, Arena *other);

@@ -108,7 +108,7 @@ static Summary sum_routine(const Conducts *conducts, const Routine *routine) {
     whole.general |= sum.general;
     whole.on_arguments |= sum.on_arguments;
   }
-  arena_free(conducts->module->scratch);
+  arena_reset(conducts->module->scratch);
   return whole;
 }
 

@@ -190,7 +190,7 @@ static void import_routine(Importer *importer, Routine *routine) {
     ARRAY_PUSH(arena, &importer->map, step);
   }
   builder_finish(builder, routine);
-  arena_free(importer->module->scratch);
+  arena_reset(importer->module->scratch);
 }
 
 static uint32_t call_root(Builder *builder, uint32_t function, Numbers arguments) {

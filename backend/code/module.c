@@ -21,7 +21,7 @@ uint32_t module_add_literal(Module *module, Literal literal) {
 void module_visit(Module *module, void (*visit)(Module *module, Routine *routine)) {
   for (uint32_t i = 0; i < module->live.count; i++) {
     visit(module, module_routine(module, module->live.items[i]));
-    arena_free(module->scratch);
+    arena_reset(module->scratch);
   }
 }
 

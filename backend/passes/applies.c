@@ -270,7 +270,7 @@ void pass_applies(Module *module) {
     const Steps steps = module_routine(module, module->live.items[i])->steps;
     if (has_function_values(steps))
       survey_routine(module, steps, find_inner_links(module->scratch, steps), partials);
-    arena_free(module->scratch);
+    arena_reset(module->scratch);
   }
   spread_arities(module, partials);
   module_visit(module, replace_applies);

@@ -244,7 +244,7 @@ void pass_fuse(Module *module) {
     bool may_fuse = steps_have_kind(routine->steps, STEP_LOOP);
     for (uint32_t round = 0; round < MOST_ROUNDS && may_fuse; round++) {
       may_fuse = fuse_round(module, &conducts, routine);
-      arena_free(module->scratch);
+      arena_reset(module->scratch);
     }
   }
 }

@@ -356,7 +356,7 @@ static void loop_group(Looper *looper, uint32_t group) {
     loop_alone(looper, first);
   else
     loop_together(looper, first);
-  arena_free(module->scratch);
+  arena_reset(module->scratch);
 }
 
 void pass_loops(Module *module) {

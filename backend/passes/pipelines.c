@@ -68,7 +68,7 @@ Pipelines pipelines_find(const Module *module, const CallGraph *calls) {
     const Routine *routine = module_routine(module, calls->components.members[i]);
     if (routine != NULL)
       survey_routine(&surveyor, routine);
-    arena_free(module->scratch);
+    arena_reset(module->scratch);
   }
   return surveyor.pipelines;
 }

@@ -368,7 +368,7 @@ void pass_simplify(Module *module) {
     builder_finish(&simplifier.builder, &made);
     request_references(&simplifier, made.steps);
     ARRAY_PUSH(arena, &simplifier.made, made);
-    arena_free(module->scratch);
+    arena_reset(module->scratch);
   }
   for (uint32_t i = 0; i < module->routines.count; i++) {
     Routine *routine = module_routine(module, i);

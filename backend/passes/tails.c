@@ -69,7 +69,7 @@ static TailCalls find_tail_calls(const Module *module, const Tails *tails, const
     if (step_order(step) != ORDER_PURE && !calls_appender(tails, step))
       call = step->kind == STEP_CALL ? i : NONE;
   }
-  arena_free(module->scratch);
+  arena_reset(module->scratch);
   return calls;
 }
 

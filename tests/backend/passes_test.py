@@ -38,10 +38,11 @@ APART = [
     "xs |> map(steps) |> any(fn(x) => x > 1)", "{ let ys = map(say, xs); if n > 9 then sum(ys) else 0 }",
     "{ let ys = map(say, xs); say(0); sum(ys) }",
 ]
-REUSED = ["reverse(pile(n, []))",
+REUSED = ["reverse(pile(n, []))", "reverse(fold(fn(all, x) => [x, ..all], [], xs))",
           "{ var all = []; for x in xs { if x > 1 then all = [show(x), ..all]; } reverse(all) }",
           "kept |> map(fn(w) => show(say(1))) |> map(fn(w) => w ++ show(say(2)))"]
-KEPT = ["reverse(kept)", "reverse(pile(n, kept))", "{ let all = pile(n, []); (reverse(all), all) }",
+KEPT = ["reverse(kept)", "take(2, fold(fn(all, x) => [x, ..all], [], xs))",
+        "reverse(pile(n, kept))", "{ let all = pile(n, []); (reverse(all), all) }",
         "{ let all = pile(n, []); loop(0, 2, fn(_) => println(show(reverse(all)))) }",
         "{ var all = []; for x in xs { all = [show(x), ..all]; println(show(reverse(all))); } all }",
         "{ var all = []; var old = []; for x in xs { old = all; all = [show(x), ..all]; } (reverse(all), old) }"]
@@ -49,7 +50,11 @@ UNBOXED = ["{ var total = 0; for i in 0..n { for x in xs { if x > i then continu
            "{ var i = 0; var last = t; while i < n { var twice = i; twice += i; i += 1 + twice; last = t; } i }",
            "{ var total = 0; xs |> each(fn(x) => total += x); total }",
            "{ var found = 0; for i in 0..Vec.length(v) { if v[i] > 2 then { found = i; break }; } found }"]
-BODIES = [*FUSED, *APART, *REUSED, *KEPT, *UNBOXED]
+THREADED = ["withDefault(0, Vec.get(n, v))", "match Text.next(n, t) { Some((_, after)) => after, None => 0 }",
+            "{ fn half(x: Int): Option(Int) = if x % 2 == 0 then Some(x / 2) else None;"
+            " fn both(x: Int): Option(Int) = Some(half(x)? + half(x + 2)?); withDefault(0, both(n + 1)) }"]
+SPELT = ['xs |> map(fn(x) => "<${x}:${t}>") |> Text.join("")']
+BODIES = [*FUSED, *APART, *REUSED, *KEPT, *UNBOXED, *THREADED, *SPELT]
 PROGRAM = PREAMBLE + "".join(
     f"fn f{i}(n: Int, xs: List(Int), t: Text, tree: Tree, v: Vec(Int), r: Ref(Int), kept: List(Text)): Text =\n"
     f"  show({body});\n" for i, body in enumerate(BODIES)) + f"""
@@ -83,6 +88,15 @@ class Passes(InModule):
     def test_variables(self) -> None:
         self.assert_each("simplify", "refNew", UNBOXED, [])
         self.assert_each("variables", r"refNew|closure|call f\d", [], UNBOXED)
+
+    def test_threads(self) -> None:
+        self.assert_each("fuse", "construct Some", THREADED, [])
+        self.assert_each("threads", "construct Some", [], THREADED)
+
+    def test_texts(self) -> None:
+        self.assert_each("threads", "intText", SPELT, [])
+        self.assert_each("texts", "intText", [], SPELT)
+        self.assert_each("texts", "bufferNew", SPELT, UNBOXED)
 
     def test_optimized_and_plain_agree(self) -> None:
         self.write(PROGRAM)

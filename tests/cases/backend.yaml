@@ -291,3 +291,38 @@
     fn main(): Int = range(0, 1000000) |> map(fn(n) => eval(Add(Num(n), Name("ab")))) |> sum;
   script: monocert emit main.mc --plain -o out.go && ! grep -q '"unsafe"' out.go && monocert run main.mc --plain
   out: "500001500000\n"
+
+# Sums without a tag, and with boxed constructors
+- name: a-pointer-stands-for-the-tag
+  source: |
+    type Term = One | Neg(Term) | Sum(Term, Term);
+    type Held = Held(n: Int, cell: Ref(Int));
+    type Both = Left(Vec(Int), Int) | Right(Vec(Int), Ref(Int));
+    type Wrapped = Whole(Option(Term), Float) | Word(Text) | Count(Int, Int);
+    fn main(): Unit = {
+      println(show(Vec.of([Some(One), None, Some(Neg(One))])));
+      println(show(Vec.of([Ok(Held(0, Ref.new(0))), Err("")])));
+      println(show(Vec.of([Left(Vec.new(), 0), Right(Vec.new(), Ref.new(0))])));
+      println(show(Vec.of([Some(([] : List(Int))), None])));
+      println(show(Vec.of([Some(Some(One)), Some(None), None])));
+      println(show(Vec.of([Whole(None, 0.5), Whole(Some(One), 0.0), Word(""), Count(0, 0)])))
+    };
+  out: |
+    Vec.of([Some(One), None, Some(Neg(One))])
+    Vec.of([Ok(Held(n: 0, cell: Ref.new(0))), Err("")])
+    Vec.of([Left(Vec.of([]), 0), Right(Vec.of([]), Ref.new(0))])
+    Vec.of([Some([]), None])
+    Vec.of([Some(Some(One)), Some(None), None])
+    Vec.of([Whole(None, 0.5), Whole(Some(One), 0.0), Word(""), Count(0, 0)])
+- name: large-constructors-of-recursive-sums
+  source: |
+    type Two = Small(Int) | Large(Unit, Text, Text, List(Two));
+    type Many = Real(Float) | Word(Text) | Gap | Pair(Text, Text, Vec(Many)) | Row(Int, Int, Int, Int, Int, Int, Int, Int, Int);
+    fn main(): Unit = {
+      let two = Large((), "a", "b", [Small(0), Large((), "", "", [])]);
+      println(show((two, two == two, two < Small(1), [Ok(two), Err("e")])));
+      println(show(Pair("c", "d", Vec.of([Real(1.5), Word("w"), Gap, Row(1, 2, 3, 4, 5, 6, 7, 8, 9)]))))
+    };
+  out: |
+    (Large((), "a", "b", [Small(0), Large((), "", "", [])]), true, false, [Ok(Large((), "a", "b", [Small(0), Large((), "", "", [])])), Err("e")])
+    Pair("c", "d", Vec.of([Real(1.5), Word("w"), Gap, Row(1, 2, 3, 4, 5, 6, 7, 8, 9)]))

@@ -15,6 +15,20 @@ START_TEST(an_array_keeps_its_items_as_it_grows) {
 }
 END_TEST
 
+START_TEST(a_reset_arena_gives_zeroed_memory) {
+  Arena arena = {0};
+  for (int round = 0; round < 3; round++) {
+    for (size_t size = 1; size < 3000000; size *= 3) {
+      char *bytes = arena_allocate(&arena, size);
+      ck_assert(bytes[0] == 0 && bytes[size / 2] == 0 && bytes[size - 1] == 0);
+      memset(bytes, 1, size);
+    }
+    arena_reset(&arena);
+  }
+  arena_free(&arena);
+}
+END_TEST
+
 START_TEST(a_table_numbers_keys_in_order) {
   Arena arena = {0};
   Table table = {.arena = &arena};
@@ -64,6 +78,7 @@ END_TEST
 
 void suite_add_tests(TCase *tests) {
   tcase_add_test(tests, an_array_keeps_its_items_as_it_grows);
+  tcase_add_test(tests, a_reset_arena_gives_zeroed_memory);
   tcase_add_test(tests, a_table_numbers_keys_in_order);
   tcase_add_test(tests, a_buffer_formats_past_its_capacity);
   tcase_add_test(tests, only_a_whole_word_is_among_words);
