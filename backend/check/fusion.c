@@ -144,7 +144,7 @@ static unsigned consumer_conduct(const Review *review, bool *stops) {
 // Go can recover from a crash and then look at what was written before it.
 static bool disturbs(const Review *review, unsigned one, unsigned other) {
   const Program *program = review->module->program;
-  const bool may_recover = program->roots.kind == ROOTS_PACKAGE || program->externs.count > 0;
+  const bool may_recover = program->roots.kind != ROOTS_PROGRAM || program->externs.count > 0;
   const unsigned seen = MAY_CRASH | MAY_INTERACT, writes = one & MAY_WRITE;
   return ((one & seen) != 0 && (other & (seen | MAY_NOT_END)) != 0) || (writes >> READ_TO_WRITE & other) != 0 ||
          (may_recover && writes != 0 && (other & MAY_CRASH) != 0);

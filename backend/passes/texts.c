@@ -28,11 +28,14 @@ static bool adds_to(const Step *step, uint32_t buffer) {
 }
 
 // If all the uses of the new Buffer are additions and then one reading, in its own run, the position of that; or NONE.
+// One must add a number or a Char. A join of Texts alone may be one of them, where the Buffer would have made a copy.
 static uint32_t find_reading(Steps steps, const uint32_t *uses, uint32_t buffer) {
+  bool spells = false;
   for (uint32_t i = buffer + 1, added = 0; i < buffer + LONGEST_RUN && !step_steers(steps.items[i].kind); i++) {
     if (step_is_primitive(&steps.items[i], PRIMITIVE_BUFFER_TEXT) && steps.items[i].operands.items[0] == buffer)
-      return added > 0 && uses[buffer] == added + 1 ? i : NONE;
+      return spells && uses[buffer] == added + 1 ? i : NONE;
     added += adds_to(&steps.items[i], buffer);
+    spells |= adds_to(&steps.items[i], buffer) && find_spelling(&steps.items[i], true) < SPELLING_COUNT;
   }
   return NONE;
 }

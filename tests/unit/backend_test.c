@@ -55,6 +55,17 @@ START_TEST(shapes_follow_size_and_recursion) {
 }
 END_TEST
 
+START_TEST(a_recursive_sum_boxes_only_its_large_constructors) {
+  link_source("type Value = Whole(Int) | Closure(Text, Text, List(Value));"
+              "type Token = Number(Int) | Word(Text, Text, List(Int));"
+              "fn main(): Int = Vec.length((Vec.new() : Vec((Value, Token))));");
+  const Type value = type_named("Value"), token = type_named("Token");
+  ck_assert_uint_eq(value.words, 2);
+  ck_assert(value.shape == SHAPE_UNION && !type_has_tag(&value));
+  ck_assert_uint_eq(token.constructors.items[1].box, NONE);
+}
+END_TEST
+
 START_TEST(any_bytes_stay_text) {
   const Text bytes = TEXT("1a\"\\\n\0\xff\xc3\xa9\xef\xbb\xbf:2 */`");
   Buffer string = {.arena = &arena}, remark = string, word = string, nothing = string;
@@ -139,6 +150,7 @@ END_TEST
 void suite_add_tests(TCase *tests) {
   tcase_add_checked_fixture(tests, NULL, free_arena);
   tcase_add_test(tests, shapes_follow_size_and_recursion);
+  tcase_add_test(tests, a_recursive_sum_boxes_only_its_large_constructors);
   tcase_add_test(tests, any_bytes_stay_text);
   tcase_add_test(tests, the_runtime_brings_what_it_mentions);
   tcase_add_test(tests, a_trivial_program_imports_little);
