@@ -22,9 +22,13 @@ func hashText(text string) int64 {
 	return int64(maphash.String(hashSeed, text))
 }
 
+// hashFloat gives all NaNs one hash, since a type's own Eq may go by compare, which ties them.
 func hashFloat(value float64) int64 {
 	if value == 0 {
 		return 0
+	}
+	if value != value {
+		return 1
 	}
 	return int64(math.Float64bits(value))
 }

@@ -2,7 +2,8 @@
 // constant time on average. Entries keep the order in which their keys were first inserted, so no
 // output depends on a hash. A loop may change the table: it passes over entries that have been
 // removed, and does not reach new ones. A key must not change while it is in a table. HashMaps are
-// equal if they have the same entries, in any order.
+// equal if they have the same entries, in any order. A key that holds a NaN equals nothing, so each
+// insertion of one adds an entry that only a loop can reach.
 
 // Entries stand in a Vec in their order, and are found through slots, by linear probing. A slot is
 // 0, or has the high half of the key's hash above the entry's position plus one. The highest bits
@@ -16,13 +17,23 @@ type HashMap(k, v) = Table(entries: Vec(Entry(k, v)), state: Ref(State));
 type Entry(k, v) = Gap | Entry(k, v);
 
 // `serials` has those of the entries that have been moved. Any later entry's is its position plus
-// `closed`.
-type State = State(slots: Vec(Int), shift: Int, gaps: Int, closed: Int, serials: Vec(Int));
+// `closed`. Only gaps lie before the position `oldest`, so a cache that drops its oldest entry does
+// not pass over them each time.
+type State = State(
+  slots: Vec(Int),
+  shift: Int,
+  gaps: Int,
+  oldest: Int,
+  closed: Int,
+  serials: Vec(Int),
+);
 
 // A new table without entries.
 pub fn new(): HashMap(k, v) = Table(
   Vec.new(),
-  Ref.new(State(slots: Vec.filled(8, 0), shift: 61, gaps: 0, closed: 0, serials: Vec.new())),
+  Ref.new(
+    State(slots: Vec.filled(8, 0), shift: 61, gaps: 0, oldest: 0, closed: 0, serials: Vec.new()),
+  ),
 );
 
 // A new table of those entries. Of equal keys, the first keeps its place and the last gives the
@@ -166,17 +177,19 @@ fn valueOf(entry: Entry(k, v)): Option(v) = match entry {
   Entry(_, value) => Some(value),
 };
 
-fn store(slot: Int, tag: Int, key: k, value: v, m: HashMap(k, v)): Unit = match entryIn(slot, m) {
-  Gap => add(slot, tag, key, value, m),
-  Entry(first, _) => m.entries[positionIn(slotsOf(m)[slot])] = Entry(first, value),
-};
+fn store(slot: Int, tag: Int, key: k, value: v, m: HashMap(k, v)): Unit where Eq(k) =
+  match entryIn(slot, m) {
+    Gap => add(slot, tag, key, value, m),
+    Entry(first, _) => m.entries[positionIn(slotsOf(m)[slot])] = Entry(first, value),
+  };
 
 // A number that grows with each entry that is added or removed.
 fn changes(m: HashMap(k, v)): Int = 2 * loopLimit(m) - size(m);
 
-fn add(slot: Int, tag: Int, key: k, value: v, m: HashMap(k, v)): Unit = {
+// A key that holds a NaN can never be found, so it gets no slot: many would make one long run.
+fn add(slot: Int, tag: Int, key: k, value: v, m: HashMap(k, v)): Unit where Eq(k) = {
   Vec.push(Entry(key, value), m.entries);
-  slotsOf(m)[slot] = tag | Vec.length(m.entries);
+  if key == key then slotsOf(m)[slot] = tag | Vec.length(m.entries);
   if 4 * size(m) > 3 * Vec.length(slotsOf(m)) then spread(size(m), m.state)
 };
 
@@ -222,7 +235,11 @@ fn discard(slot: Int, position: Int, m: HashMap(k, v)): Unit = {
   let state = Ref.get(m.state);
   vacate(slot, state.shift, state.slots);
   m.entries[position] = Gap;
-  Ref.set(State(..state, gaps: state.gaps + 1), m.state);
+  var oldest = state.oldest;
+  while oldest < Vec.length(m.entries) && isGap(m.entries[oldest]) {
+    oldest += 1;
+  }
+  Ref.set(State(..state, gaps: state.gaps + 1, oldest: oldest), m.state);
   if state.gaps > size(m) + 16 then closeGaps(m)
 };
 
@@ -240,7 +257,10 @@ fn closeGaps(m: HashMap(k, v)): Unit = {
     let held = state.slots[slot];
     if held != 0 then state.slots[slot] = held - moves[positionIn(held)];
   }
-  Ref.set(State(..state, gaps: 0, closed: state.closed + state.gaps, serials: serials), m.state);
+  Ref.set(
+    State(..state, gaps: 0, oldest: 0, closed: state.closed + state.gaps, serials: serials),
+    m.state,
+  );
   if Vec.length(state.slots) > 8 * size(m) then spread(size(m), m.state)
 };
 
@@ -281,5 +301,7 @@ fn loopAt(m: HashMap(k, v), serial: Int): (k, v) = match entryAt(m, serial) {
   Gap => crash("a loop has come to a removed entry"),
 };
 
-fn loopNext(m: HashMap(k, v), serial: Int): Int =
-  serialOf(positionOf(serial + 1, Ref.get(m.state)), Ref.get(m.state));
+fn loopNext(m: HashMap(k, v), serial: Int): Int = {
+  let state = Ref.get(m.state);
+  serialOf(max(positionOf(serial + 1, state), state.oldest), state)
+};

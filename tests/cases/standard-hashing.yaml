@@ -77,6 +77,26 @@
     };
   out: "100\n"
   memory: 30
+# Either loop would take minutes if it were quadratic.
+- name: dropping-the-oldest-entry-and-nan-keys-take-constant-time
+  source: |
+    fn main(): Unit = {
+      let cache = HashSet.new();
+      var dropped = 0;
+      for i in 0..900_000 {
+        HashSet.insert(i, cache);
+        if HashSet.size(cache) <= 300_000 then continue;
+        for oldest in cache { assertEqual(oldest, dropped); HashSet.remove(oldest, cache); dropped += 1; break; }
+      }
+      for x in cache { HashSet.remove(x, cache); }
+      HashSet.insert(7, cache);
+      println(show((dropped, HashSet.fold(fn(xs, x) => [x, ..xs], [], cache))));
+      let odd = HashMap.new();
+      for i in 0..600_000 { HashMap.insert((Float.nan, 0), i, odd); HashMap.insert((0.5, i % 3), i, odd); }
+      println(show((HashMap.size(odd), HashMap.get((Float.nan, 0), odd), HashMap.get((0.5, 2), odd))));
+      println(show(hash(Float.nan) == hash(-Float.nan)))
+    };
+  out: "(600000, [7])\n(600003, None, Some(599999))\ntrue\n"
 - name: a-field-with-its-own-eq-needs-its-own-hash
   source: |
     type Name = Name(Text);
