@@ -12,7 +12,7 @@ import (
 func tuneRuntime() {
 	debug.SetMaxStack(1<<31 - 1)
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetGCPercent(300)
+		debug.SetGCPercent(200)
 		runtime.SetFinalizer(new(heapWatch), watchHeap)
 	}
 }

@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"math/bits"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -80,20 +81,32 @@ func eightBytes(text string) uint64 {
 		uint64(text[4])<<24 | uint64(text[5])<<16 | uint64(text[6])<<8 | uint64(text[7])
 }
 
-// textCompare does without Go's comparison, which is a further call and, for three answers, two of them.
+// textCompare does without Go's comparison, which is a further call and, for three answers, two of them. The last eight
+// bytes that both have may overlap those before them.
 func textCompare(left, right string) int64 {
-	for len(left) >= 8 && len(right) >= 8 {
-		if one, other := eightBytes(left), eightBytes(right); one != other {
-			return intCompare(int64(one^1<<63), int64(other^1<<63))
-		}
-		left, right = left[8:], right[8:]
+	shared := len(left)
+	if len(right) < shared {
+		shared = len(right)
 	}
-	for i := 0; i < len(left) && i < len(right); i++ {
-		if left[i] != right[i] {
-			return (int64(left[i])-int64(right[i]))>>63 | 1
+	var one, other uint64
+	if shared >= 8 {
+		for i := 0; one == other && i < shared-8; i += 8 {
+			one, other = eightBytes(left[i:]), eightBytes(right[i:])
+		}
+		if one == other {
+			one, other = eightBytes(left[shared-8:]), eightBytes(right[shared-8:])
+		}
+	} else {
+		for i := 0; one == other && i < shared; i++ {
+			one, other = uint64(left[i]), uint64(right[i])
 		}
 	}
-	return intCompare(int64(len(left)), int64(len(right)))
+	if one == other {
+		one, other = uint64(len(left)), uint64(len(right))
+	}
+	_, less := bits.Sub64(one, other, 0)
+	_, greater := bits.Sub64(other, one, 0)
+	return int64(greater - less)
 }
 
 // textLength counts the bytes that start a character, since a Text is always UTF-8.
@@ -124,7 +137,11 @@ func bytesAreText(from *[]byte) bool {
 	return utf8.Valid(*from)
 }
 
+// bufferAdd doubles the room, from 64 bytes on. Go's append starts smaller and slows down, so it leaves more garbage.
 func bufferAdd(text string, to *[]byte) {
+	if len(text) > cap(*to)-len(*to) {
+		*to = append(make([]byte, 0, 2*len(*to)+len(text)+64-len(text)%64), *to...)
+	}
 	*to = append(*to, text...)
 }
 

@@ -135,8 +135,16 @@ pub fn reduce(f: (a, a) -> a, xs: List(a)): Option(a) = match xs {
 };
 
 // The elements in the order of their keys, each key computed once. Ties keep their order.
-pub fn sortOn(key: a -> k, xs: List(a)): List(a) where Ord(k) =
-  zip(map(key, xs), xs) |> sortBy(fn(x, y) => compare(fst(x), fst(y))) |> map(snd);
+pub fn sortOn(key: a -> k, xs: List(a)): List(a) where Ord(k) = {
+  // Each key goes with the cell of its element, which is one word however large the element is.
+  fn keyed(cell: List(a)): List((k, List(a))) = match cell {
+    Nil => Nil,
+    Cons(x, rest) => Cons((key(x), cell), keyed(rest)),
+  };
+  keyed(xs)
+    |> sortBy(fn(x, y) => compare(fst(x), fst(y)))
+    |> filterMap(fn((_, cell)) => first(cell))
+};
 
 // The first of the elements whose key is least. Each key is computed once.
 pub fn minBy(key: a -> k, xs: List(a)): Option(a) where Ord(k) =

@@ -20,7 +20,10 @@ pub fn size(m: Map(k, v)): Int = match m {
 };
 
 // Whether there is no entry.
-pub fn isEmpty(m: Map(k, v)): Bool = size(m) == 0;
+pub fn isEmpty(m: Map(k, v)): Bool = match m {
+  Empty => true,
+  Node(_, _, _, _, _) => false,
+};
 
 // The key's value.
 pub fn get(key: k, m: Map(k, v)): Option(v) where Ord(k) = match locate(key, m) {

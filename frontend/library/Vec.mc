@@ -163,25 +163,34 @@ pub fn all(test: a -> Bool, v: Vec(a)): Bool = {
 pub fn sort(v: Vec(a)): Unit where Ord(a) = sortBy(compare, v);
 
 // Sorts in place by `cmp`, which answers like `compare`. Ties keep their order.
-pub fn sortBy(cmp: (a, a) -> Int, v: Vec(a)): Unit = mergeSort(cmp, 0, length(v), copy(v), v);
+pub fn sortBy(cmp: (a, a) -> Int, v: Vec(a)): Unit =
+  mergeSort(cmp, 0, length(v), if length(v) <= shortRun then v else copy(v), v);
+
+// So few elements are sorted by insertion, which needs no second Vec.
+let shortRun: Int = 10;
 
 // Both Vecs hold the same elements in the range, and `v` gets them sorted. They trade roles at each
 // level, so that a level moves each element once.
 fn mergeSort(cmp: (a, a) -> Int, lo: Int, hi: Int, spare: Vec(a), v: Vec(a)): Unit =
-  if hi - lo <= 10 then insertionSort(cmp, lo, lo + 1, hi, v)
+  if hi - lo <= shortRun then insertionSort(cmp, lo, lo + 1, hi, v)
   else {
     let middle = (lo + hi) >> 1;
     mergeSort(cmp, lo, middle, v, spare);
     mergeSort(cmp, middle, hi, v, spare);
-    fn merge(left: Int, right: Int, to: Int): Unit =
-      if left < middle && (right >= hi || cmp(spare[left], spare[right]) <= 0) then {
-        v[to] = spare[left];
-        merge(left + 1, right, to + 1)
-      } else if right < hi then {
-        v[to] = spare[right];
-        merge(left, right + 1, to + 1)
+    fn copyRest(from: Int, to: Int): Unit =
+      if to < hi then {
+        v[to] = spare[from];
+        copyRest(from + 1, to + 1)
       };
-    merge(lo, middle, lo)
+    fn merge(left: Int, right: Int, to: Int): Unit =
+      if cmp(spare[left], spare[right]) <= 0 then {
+        v[to] = spare[left];
+        if left + 1 < middle then merge(left + 1, right, to + 1) else copyRest(right, to + 1)
+      } else {
+        v[to] = spare[right];
+        if right + 1 < hi then merge(left, right + 1, to + 1) else copyRest(left, to + 1)
+      };
+    if cmp(spare[middle - 1], spare[middle]) <= 0 then copyRest(lo, lo) else merge(lo, middle, lo)
   };
 
 // The elements from `lo` up to `next` are sorted already.

@@ -49,13 +49,17 @@ fn pong(n: Int, s: T, t: T, k: Int): T = if k % 3 == 0 then ping(n, s, s) else p
 # $x and $y are variables, $e is a tree, $n a number and $s a statement.
 TREES = ["$x", "$x", "fresh($n)", "fresh($n)", "none()", "fixed()", "everywhere", "put($n, $e)", "put($n, $x)",
          "cut($n, $e)", "turn($e)", "part($e)", "join($e, $e)", "either($n, $e, $e)", "Ref.get(r)", "two.one",
-         "(if $n % 2 == 0 then $e else $e)", "withDefault($e, maybe($n, $e))", "ping($n % 4, $e, $e)", "later($e)"]
+         "(if $n % 2 == 0 then $e else $e)", "withDefault($e, maybe($n, $e))", "ping($n % 4, $e, $e)", "later($e)",
+         "cut($n, fresh($n))", "turn(cut($n, put($n, fresh($n))))"]
 STATEMENTS = 6 * ["$x = put($n, $x);"] + [
     "$x = cut($n, $x);", "$x = turn($x);", "$x = $e;", "$x = $e;", "$x = fresh($n);", "say($x);", "say($e);",
     "for i in 0..3 { n += i; $s $s }", "for i in 0..3 { n += i; $s if n % 3 == 0 then break; $s }",
     "for _ in 0..3 { $s if $n % 2 == 0 then continue; $s }", "if $n % 2 == 0 then { $s } else { $s $s };",
     "{ let old = $x; $s $s say(old) };", "{ let old = $e; $s $y = old };", "hold(r, 2, $x);", "kept = [$x, ..kept];",
     "{ let old = $x; later = fn(t) => join(t, old) };", "{ let (p, q) = both($n % 3, $x, $y); $x = p; $y = q };",
+    "{ var old = everywhere; var t = fresh($n);"
+    "  for i in 0..4 { if i == 1 then { old = t; continue }; t = put($n, t); } say(old); say(t) };",
+    "{ var old = everywhere; var t = fresh($n); for _ in 0..3 { t = put($n, t); say(old); old = t; } };",
     "two = step(two);", "two = Two($e, $n, $e);", "two = Two(..two, other: put($n, two.other));",
     "match maybe($n, $x) { Some(t) => $y = t, None => () };", "if $n % 7 == 0 then return $e;"]
 
