@@ -38,6 +38,15 @@ static void paint(const Printer *printer, const char *colour) {
     buffer_add_string(printer->out, colour);
 }
 
+// A plain byte is a scalar that is shown as it is, in one cell. Nearly all are, so they are taken in runs.
+static size_t count_plain(Text text, size_t at, size_t most) {
+  const size_t end = text.length - at < most ? text.length : at + most;
+  size_t next = at;
+  while (next < end && text.bytes[next] >= ' ' && text.bytes[next] <= '~')
+    next++;
+  return next - at;
+}
+
 // A byte that is not UTF-8 counts as one scalar, which is not printable.
 static size_t next_scalar(Text text, size_t at, uint32_t *scalar) {
   const size_t length = utf8_decode(text_slice(text, at, text.length), scalar);
@@ -57,7 +66,9 @@ static const FileIndex *index_file(Printer *printer, uint32_t file) {
       ARRAY_PUSH(&printer->arena, &index->lines, position);
     if (position % STRIDE == 0)
       ARRAY_PUSH(&printer->arena, &index->offsets, (uint32_t)at);
-    at = next_scalar(contents, at, &scalar);
+    const size_t plain_count = count_plain(contents, at, STRIDE - 1 - position % STRIDE);
+    position += (uint32_t)plain_count;
+    at = next_scalar(contents, at + plain_count, &scalar);
   }
   ARRAY_PUSH(&printer->arena, &index->lines, position);
   return index;
@@ -65,7 +76,9 @@ static const FileIndex *index_file(Printer *printer, uint32_t file) {
 
 static size_t offset_of(const FileIndex *index, Text contents, uint32_t position) {
   size_t at = index->offsets.items[position / STRIDE];
-  for (uint32_t left = position % STRIDE, scalar = 0; left > 0; left--)
+  const size_t plain_count = count_plain(contents, at, position % STRIDE);
+  at += plain_count;
+  for (uint32_t left = position % STRIDE - (uint32_t)plain_count, scalar = 0; left > 0; left--)
     at = next_scalar(contents, at, &scalar);
   return at;
 }
@@ -112,20 +125,28 @@ static uint32_t add_visible(Buffer *out, uint32_t scalar) {
   return cells < 0 ? 1 : (uint32_t)cells;
 }
 
-static void add_message(Buffer *out, Text message) {
-  for (size_t at = 0; at < message.length;) {
+// Returns how many cells it fills, if it is one line.
+static uint32_t add_message(Buffer *out, Text message) {
+  uint32_t cells = 0;
+  for (size_t at = 0;;) {
+    const size_t plain_count = count_plain(message, at, message.length);
+    buffer_add(out, text_slice(message, at, at + plain_count));
+    cells += (uint32_t)plain_count;
+    if (at + plain_count == message.length)
+      return cells;
     uint32_t scalar = 0;
-    at = next_scalar(message, at, &scalar);
+    at = next_scalar(message, at + plain_count, &scalar);
     if (scalar == '\n')
       buffer_add_byte(out, '\n');
     else
-      add_visible(out, scalar);
+      cells += add_visible(out, scalar);
   }
 }
 
 static void add_repeated(Buffer *out, char byte, size_t count) {
-  for (size_t i = 0; i < count; i++)
-    buffer_add_byte(out, byte);
+  buffer_reserve(out, count);
+  memset(out->bytes + out->length, byte, count);
+  out->length += count;
 }
 
 static bool is_known(const SourceFiles *files, Place place) {
@@ -143,22 +164,25 @@ static void print_source(Printer *printer, Place place, uint32_t width, const ch
   const uint32_t mark = place.column == 0 || place.column - 1 > end - start ? end : start + place.column - 1;
   const uint32_t from = end - start > WINDOW && mark - start > LEAD ? mark - LEAD : start;
   const uint32_t to = end - from > WINDOW ? from + WINDOW : end;
+  const size_t mark_at = offset_of(index, contents, mark);
   if (width == 0)
-    width = token_width(text_slice(contents, offset_of(index, contents, mark), contents.length));
+    width = token_width(text_slice(contents, mark_at, contents.length));
+  Text shown = text_slice(contents, 0, offset_of(index, contents, to));
+  if (to == end && to > from && shown.bytes[shown.length - 1] == '\r')
+    shown.length--;
+  const size_t mark_end = offset_of(index, contents, width < to - mark ? mark + width : to);
+  const size_t marked_from = mark_at < shown.length ? mark_at : shown.length;
+  const size_t marked_to = mark_end < shown.length ? mark_end : shown.length;
 
   Buffer *out = printer->out;
   const size_t margin_start = out->length;
   buffer_format(out, " %3u ", place.line);
   const size_t margin = out->length - margin_start;
   buffer_add_string(out, from > start ? "| ..." : "| ");
-  uint32_t before = from > start ? 3 : 0, marked = 0;
-  size_t at = offset_of(index, contents, from);
-  for (uint32_t position = from, scalar = 0; position < to; position++) {
-    at = next_scalar(contents, at, &scalar);
-    const uint32_t cells = scalar == '\r' && position + 1 == end ? 0 : add_visible(out, scalar);
-    before += position < mark ? cells : 0;
-    marked += position >= mark && position - mark < width ? cells : 0;
-  }
+  uint32_t before = from > start ? 3 : 0;
+  before += add_message(out, text_slice(shown, offset_of(index, contents, from), marked_from));
+  const uint32_t marked = add_message(out, text_slice(shown, marked_from, marked_to));
+  add_message(out, text_slice(shown, marked_to, shown.length));
   buffer_add_string(out, to < end ? "...\n" : "\n");
   add_repeated(out, ' ', margin);
   buffer_add_byte(out, '|');
