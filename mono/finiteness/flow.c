@@ -131,7 +131,7 @@ static uint32_t take_variables(Builder *builder, uint32_t scope) {
   return first;
 }
 
-Flow flow_make(Arena *arena, const Core *core, MethodDemands demands) {
+Flow flow_make(Arena *arena, const Core *core, MethodDemands demands, bool by_scope) {
   Builder builder = {.arena = arena,
                      .flow = {.core = core,
                               .demands = demands,
@@ -144,8 +144,10 @@ Flow flow_make(Arena *arena, const Core *core, MethodDemands demands) {
     builder.placed[i].first_variable = NONE;
   for (uint32_t i = 0; i < core->scopes.count; i++)
     flow->scope_variables[i] = take_variables(&builder, i);
-  for (uint32_t i = 0; i < core->definitions.count; i++)
-    flow->definition_variables[i] = take_variables(&builder, core->definitions.items[i].scope);
+  for (uint32_t i = 0; i < core->definitions.count; i++) {
+    const uint32_t scope = core->definitions.items[i].scope;
+    flow->definition_variables[i] = by_scope ? flow->scope_variables[scope] : take_variables(&builder, scope);
+  }
   flow->first_type = builder.vertex_count;
   add_data_types(&builder);
   add_definitions(&builder);
@@ -154,4 +156,13 @@ Flow flow_make(Arena *arena, const Core *core, MethodDemands demands) {
   flow->graph = digraph_make(arena, builder.vertex_count, flow->arcs);
   flow->components = components_find(arena, &flow->graph);
   return *flow;
+}
+
+bool flow_has_growing_cycle(const Flow *flow) {
+  for (uint32_t i = 0; i < flow->arcs.count; i++) {
+    const Arc arc = flow->arcs.items[i];
+    if (flow->reasons.items[i].grows && flow->components.of[arc.from] == flow->components.of[arc.to])
+      return true;
+  }
+  return false;
 }

@@ -35,7 +35,10 @@ typedef struct {
   Components components;
 } Flow;
 
-Flow flow_make(Arena *arena, const Core *core, MethodDemands demands);
+// With `by_scope`, each definition has its scope's vertices, so a type counts once. That flow has all the paths of the
+// exact one and perhaps more: its limits are true, and its cycles need not be.
+Flow flow_make(Arena *arena, const Core *core, MethodDemands demands, bool by_scope);
+bool flow_has_growing_cycle(const Flow *flow);
 
 // What a site passes, and to whom: a definition, or for CYCLE_TYPE a data type.
 Numbers flow_arguments(const Flow *flow, FlowSite site);

@@ -67,10 +67,17 @@ Finiteness finiteness_judge(Arena *arena, const Core *core) {
     return finiteness;
   }
   Arena scratch = {0};
-  const Flow flow = flow_make(&scratch, core, finiteness.demands);
+  Flow flow = flow_make(&scratch, core, finiteness.demands, false);
   finiteness.culprit = flow.culprit;
-  if (flow.culprit == NONE)
+  if (flow.culprit == NONE) {
     finiteness.cycles = cycles_find(arena, &flow);
+  } else {
+    // The exact flow is too large. The cruder one cannot refute the program, but may show that it is finite.
+    arena_free(&scratch);
+    flow = flow_make(&scratch, core, finiteness.demands, true);
+    if (flow.culprit == NONE && !flow_has_growing_cycle(&flow))
+      finiteness.culprit = NONE;
+  }
   if (finiteness_holds(&finiteness))
     finiteness.limits = find_least_limits(arena, &scratch, &flow);
   arena_free(&scratch);

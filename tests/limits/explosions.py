@@ -33,9 +33,13 @@ def methods_that_many_need():
             + lines("fn f{next}(x: a): Int where T(a) = f{i}(x);", 4000) + MAIN, "10 million methods")
 
 
-def types_that_many_lambdas_pass():
+def many_lambdas_that_pass_a_large_type(result):
     return ("fn f(x0: a): Int = {" + lines("let x{next} = [x{i}];", 900)
-            + lines("let _ = fn(k: Int) => {i} + length(x900);", 40_000) + "0 };\n" + MAIN, "30 million types")
+            + lines("let _ = fn(k: Int) => {i} + length(x900);", 40_000) + result + " };\n")
+
+
+def types_that_many_lambdas_pass():
+    return many_lambdas_that_pass_a_large_type("f([x0])") + MAIN, "30 million types"
 
 
 def layouts():

@@ -1,4 +1,5 @@
 """Each limit gives one short E_LIMIT that names its cause, and a program just within a limit runs."""
+import unittest
 from subprocess import run
 
 import explosions
@@ -21,6 +22,11 @@ class Limits(InModule):
         for program in explosions.QUICK + (explosions.SLOW if SOAK else []):
             with self.subTest(program.__name__):
                 self.assert_stops(*program())
+
+    @unittest.skipUnless(SOAK, "it takes a gigabyte")
+    def test_a_flow_too_large_to_judge_exactly_may_still_be_finite(self):
+        self.write(explosions.many_lambdas_that_pass_a_large_type("0") + "fn main(): Int = f(1);")
+        self.assertIn("verified:", self.call(MONOCERT, "certify", "main.mc"))
 
     def test_nesting_past_the_limit(self):
         for name, program in NESTINGS.items():
