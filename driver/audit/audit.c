@@ -48,14 +48,32 @@ static void report_stale(Compilation *source, const Compilation *input, Text exp
   diagnostic_note(&source->diagnostics, (Place){0}, "`monocert certify` writes a fresh one");
 }
 
+// The library is part of Core, so an earlier release's Core differs even where the source does not.
+static void report_earlier_release(Compilation *source, const Compilation *input, BundleHeader header) {
+  diagnostic_report(&source->diagnostics, "E_STALE", (Place){0, 1, 1},
+                    "%.*s cannot be tied to this source: it has format %u, so an earlier release wrote it",
+                    TEXT_ARGUMENTS(wording_printable(source->arena, text_of(input->path))), header.format);
+  diagnostic_note(&source->diagnostics, (Place){0},
+                  "its Core differs from today's, as it may even if the source is unchanged");
+  diagnostic_note(&source->diagnostics, (Place){0}, "%s",
+                  header.kind == BUNDLE_REFUTATION
+                      ? "such a refutation may also be of a finite program; if this one is not, "
+                        "`monocert certify --refutation FILE` writes an exact one"
+                      : "audit it with the release that wrote it, or write a fresh one with `monocert certify`");
+}
+
 static Status check_source(Compilation *source, const Compilation *input) {
   const Roots roots = input->bundle.core.roots;
   Text expected;
   const Text package = roots.kind == ROOTS_PACKAGE ? roots.package : TEXT("");
-  const Status status = pipeline_core_bytes(source, bundle_header(input->bytes), package, &expected);
+  const BundleHeader header = bundle_header(input->bytes);
+  const Status status = pipeline_core_bytes(source, header, package, &expected);
   if (status != STATUS_OK || text_starts_with(input->bytes, expected))
     return status;
-  report_stale(source, input, expected);
+  if (header.format < BUNDLE_FORMAT)
+    report_earlier_release(source, input, header);
+  else
+    report_stale(source, input, expected);
   return STATUS_REFUSED;
 }
 

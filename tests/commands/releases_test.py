@@ -26,3 +26,11 @@ class Releases(Sandbox):
         for bundle in self.samples("refutation"):
             self.command(VERIFIER, "--refutation", bundle)
             self.command(VERIFIER, bundle, status=1, says="V_FORM")
+
+    def test_another_releases_core_is_not_called_altered(self):
+        self.write("fn main(): Int = 1;")
+        for kind, advice in ("program", "with the release that wrote it"), ("refutation", "writes an exact one"):
+            bundle = ROOT / f"tests/releases/format-1/{kind}.cert.yaml"
+            done = self.command(MONOCERT, "audit", bundle, "--source", "main.mc", status=1, says="E_STALE")
+            self.assertIn("an earlier release wrote it", done.stderr)
+            self.assertIn(advice, done.stderr)
