@@ -26,6 +26,14 @@ OPPOSITES = {"<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "==",
 TOKEN = re.compile(r"""//.*|\#.*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|
                        ((?<=\s)(?:[<>=!+|-]=|&&|\|\||[<>+*/%-])(?=\s)|!(?!=)|\b(?:\d+|true|false|NONE|continue)\b)""",
                    re.VERBOSE)
+ADD_FOR_MULTIPLY = """
+  for (uint32_t i = 0; i < specialization->residues.count; i++) {
+    const Body body = specialization->residues.items[i].body;
+    for (Node *node = body.items; node < body.items + body.count; node++)
+      if (node->operation == NODE_PRIMITIVE && node->index == PRIMITIVE_MULTIPLY)
+        node->index = PRIMITIVE_ADD;
+  }
+"""
 
 
 def mutations():
@@ -49,13 +57,15 @@ def confine():
 
 
 class Mutants(InFolder):
+    verifier = BUILD / "monocert-verify"
+
     def build(self, source):
         self.write(source, "mutant.c")
         words = [self.folder / "mutant.c" if word == "MUTANT" else word for word in COMMAND]
         return subprocess.run([*words, "-o", self.folder / "mutant"], cwd=ROOT, capture_output=True).returncode == 0
 
     def run_mutant(self, *words):
-        environment = {**os.environ, "MONOCERT_VERIFIER": str(BUILD / "monocert-verify")}
+        environment = {**os.environ, "MONOCERT_VERIFIER": str(self.verifier)}
         return subprocess.run([self.folder / "mutant", *words, "--max-residues", "1000"], cwd=self.folder,
                               env=environment, preexec_fn=confine, capture_output=True, text=True, errors="replace")
 
@@ -81,7 +91,7 @@ class Mutants(InFolder):
             same = (self.folder / "kept.yaml").read_text() == right_bundle
             return "the same bundle" if same else "another bundle, and the same Go"
         if done.returncode == 0:
-            self.assertEqual(self.output_of(done.stdout), self.output_of(right_go))
+            self.assertEqual(self.output_of(done.stdout), self.output_of(right_go), "the output is wrong")
             return "other Go, with the right output"
         self.assertEqual(done.stdout, "")
         if done.returncode == 1:
@@ -105,6 +115,17 @@ class Mutants(InFolder):
             print(*(f"{count:6} {outcome}" for outcome, count in sorted(outcomes.items())), sep="\n")
         self.assertLess(outcomes["not compiled"], outcomes.total() / 10)
         self.assertTrue(any(outcome.startswith("refused") for outcome in outcomes), outcomes)
+
+    def test_the_sweep_notices_wrong_output_that_a_verifier_lets_through(self):
+        right_go = self.call("monocert", "emit", SUBJECT)
+        source = '#include "base/code/primitive.h"\n' + (ROOT / "mono/mono.c").read_text()
+        self.assertTrue(self.build(source.replace("  return true;", ADD_FOR_MULTIPLY + "return true;")))
+        self.assertEqual(self.judge("add", "", right_go), "refused by V_BODY")
+        self.write("#!/bin/sh\ncat >/dev/null\necho verified: anything\n", "lenient")
+        self.verifier = self.folder / "lenient"
+        self.verifier.chmod(0o755)
+        with self.assertRaisesRegex(AssertionError, "the output is wrong"):
+            self.judge("add", "", right_go)
 
     def test_the_certificates_writer_cannot_change_core(self):
         source = (ROOT / "certs/write/certificates.c").read_text()

@@ -12,6 +12,7 @@ type Box(a) = Box(item: a, tag: Char);
 type Action = Action(Int -> Int);
 
 let offset = 2;
+let tally = Ref.new(3);
 
 fn probe(n: Int): Int = { print("${n} "); n };
 fn same(x: a): a = x;
@@ -36,7 +37,19 @@ fn beyond(i: Int, n: Int): Int = if i < n then i else beyond(i + 1, n);
 fn tasks(count: Ref(Int), steps: Chan(Int)): Int = {
   let apart = Task.spawn(fn() => { Chan.send(offset, steps); Vec.of([1]) });
   let sharing = Task.spawn(fn() => { Ref.set(5, count); fn(n: Int) => n + Ref.get(count) });
-  Task.await(apart)[0] + Task.await(sharing)(1)
+  Task.await(apart)[0] + Task.await(sharing)(1) + hindered(Action(abs), fn(n) => n + offset)
+};
+fn tallied(): Int = Ref.get(tally);
+fn hindered(action: Action, known: Int -> Int): Int = {
+  let reading = Task.spawn(fn() => tallied() + 1);
+  let unknown = Task.spawn(fn() => act(action));
+  let holding = Task.spawn(fn() => known(1));
+  let giving = Task.spawn(fn() => Action(abs));
+  let nested = Task.spawn(fn() => Task.await(Task.spawn(fn() => offset)));
+  let lending = Task.spawn(fn() => { let own = Ref.new(1); Task.await(Task.spawn(fn() => Ref.get(own))) });
+  let quiet = Task.spawn(fn() => snd(flow()));
+  let sum = Task.await(reading) + Task.await(unknown) + Task.await(holding) + act(Task.await(giving));
+  sum + Task.await(nested) + Task.await(lending) + Task.await(quiet) + Task.await(Task.spawn(fn() => sweep()))
 };
 fn quad(x: a): (a, a, a, a) = (x, x, x, x);
 
