@@ -27,7 +27,7 @@ pub fn knot(n: Int): Int = {{
 }};
 extern fn search(n: Int, test: Int -> Bool): Int = "sort.Search";
 fn ask(n: Int): Int = if n == 0 then 0 else search(1, fn(_) => ask(n - 1) == 0);
-pub fn foreign(n: Int): Int = n + ask(n / 4);
+pub fn foreign(n: Int): Int = n + ask(min(n, 2500000));
 node down <- n: Int; -> m: Int = if n == 0 then 0 else circuit(n - 1) + 1;
 graph again = down;
 pub fn circuit(n: Int): Int = again(n);
