@@ -47,6 +47,8 @@ static const char *after_keyword(const Parser *parser) {
 }
 
 static const char *at_keyword(const Parser *parser) {
+  if (parser_at(parser, TOKEN_LET) && text_is(parser->previous_spelling, "while"))
+    return "there is no `while let`: inside `while true { ... }`, write a `match` with an arm `None => break`";
   static const WordHabit HABITS[] = {{"in", "a local name is bound in a block: `{ let x = 1; x + 1 }`"},
                                      {"with", MATCH},
                                      {"when", "a guard starts with `if`: `n if n > 0 => ...`"},
@@ -133,6 +135,8 @@ const char *habit_for_expression(const Parser *parser) {
     return "an operator is not a value: write `fn(a, b) => a + b`";
   if (parser->previous == TOKEN_APPEND && found == TOKEN_SEMICOLON)
     return "`++` joins texts and lists; `n += 1` counts";
+  if (parser->previous == TOKEN_IF && found == TOKEN_LET)
+    return "there is no `if let`: write `match x { Some(n) => ..., None => ... }`";
   switch (found) {
   case TOKEN_LET: return "a `let` stands in a block: `{ let x = 1; x + 1 }`";
   case TOKEN_WILDCARD: return "`_` is only a pattern; to apply a function partly, leave out its last arguments";

@@ -55,6 +55,8 @@ static void parse_for_head(Parser *parser, Expression *loop) {
   static const char *const ADVICE = "a loop is written `for i in 0..n { ... }` or `for x in xs { ... }`";
   if (parser_at(parser, TOKEN_OPEN_PAREN) && parser_following(parser) == TOKEN_LET)
     parser_unexpected(parser, "a pattern", ADVICE);
+  if (parser_at(parser, TOKEN_OPEN_BRACE))
+    parser_unexpected(parser, "a pattern", "a loop without an end is written `while true { ... }`");
   loop->loop.pattern = parse_pattern(parser);
   if (!parser_take_word(parser, "in"))
     parser_unexpected(parser, "`in`",

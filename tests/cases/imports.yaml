@@ -58,6 +58,7 @@
     import Lib (Id) from "lib.mc";
     fn main(): Id = Id(1);
   error: E_UNBOUND
+  mentions: ["opaque"]
 - name: an-opaque-type-has-no-field
   files: *lib
   source: |

@@ -19,8 +19,8 @@
 - {name: a-text-for-a-list, error: E_TYPE, mentions: ['`Text.length`', '`Vec.of(Text.chars(t))`'], source: 'fn main(): Unit = { length("a"); "a"[0]; };'}
 - {name: the-subject-first, error: E_TYPE, mentions: ['the collection last'], source: 'fn main(): Unit = { map([1], abs); };'}
 - {name: a-constant-as-a-pattern, error: E_REDUNDANT, mentions: ['binds any value'], source: 'let k = 1; fn main(): Unit = { match 2 { k => 1, _ => 2 }; };'}
-- {name: a-for-loop, error: E_SYNTAX, mentions: ['`loop(lo, hi'], source: 'fn main(): Unit = { for i in xs { } };'}
-- {name: a-return, error: E_SYNTAX, mentions: ['no `return`'], source: 'fn main(): Unit = { return 1; };'}
+- {name: a-counting-for-loop, error: E_SYNTAX, mentions: ['for i in 0..n'], source: 'fn main(): Unit = { for (i = 0; i < 3; i++) { } };'}
+- {name: a-break-with-a-label, error: E_SYNTAX, mentions: ['takes no label'], source: 'fn main(): Unit = { while true { break outer; } };'}
 - {name: a-cons-pattern, error: E_SYNTAX, mentions: ['`[x, ..xs]`'], source: 'fn main(): Unit = { match [1] { h :: t => 1 }; };'}
 - {name: a-guard-with-when, error: E_SYNTAX, mentions: ['starts with `if`'], source: 'fn main(): Unit = { match 1 { n when n > 0 => 1 }; };'}
 - {name: a-curried-constructor, error: E_SYNTAX, mentions: ['`Some(x)`'], source: 'fn main(): Unit = { Some 1; };'}
@@ -52,3 +52,6 @@
       "${name([[1]])} ${nest(1)} ${(waiting(nan, 1.0), less(nan, 1.0))} ${kept} ${next(1)}"
     };
   out: "iii,, ((\"1\", true, 1), (\"1\", true, true))(\"1\", 'c', 'c') (false, true) 2 2\n"
+- {name: while-let, error: E_SYNTAX, mentions: ["no `while let`"], source: 'fn main(): Unit = { while let Some(x) = None { } };'}
+- {name: if-let, error: E_SYNTAX, mentions: ["no `if let`"], source: 'fn main(): Unit = { if let Some(x) = None then (); };'}
+- {name: a-for-without-a-head, error: E_SYNTAX, mentions: ["while true"], source: 'fn main(): Unit = { for { break; } };'}

@@ -122,11 +122,15 @@ static bool note_elsewhere(const Lookup *lookup) {
       break;
     const Symbol *found =
         import->kind == SYMBOL_IMPORT ? symbol_find(checker, import->index, lookup->space, name) : NULL;
-    if (found != NULL && found->is_public) {
-      const Path meant = {.qualifiers = &import->name, .qualifier_count = 1, .name = name};
+    if (found == NULL || !found->is_public)
+      continue;
+    const Path meant = {.qualifiers = &import->name, .qualifier_count = 1, .name = name};
+    if (found->kind == SYMBOL_CONSTRUCTOR && !data_is_open_to(checker, found->index, lookup->module))
+      diagnostic_note(checker->diagnostics, found->declaration->name.place,
+                      "this type is `opaque`, so its constructors are private");
+    else
       diagnostic_suggest(checker->diagnostics, name_text(checker, name), path_text(checker, &meant));
-      return true;
-    }
+    return true;
   }
   for (Space space = SPACE_CONSTRUCTOR; space < SPACE_COUNT; space++) {
     const Symbol *found = space == lookup->space ? NULL : resolve_bare(checker, lookup->module, space, name);
