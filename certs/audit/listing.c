@@ -19,6 +19,7 @@ typedef struct {
   const Specialization *specialization; // NULL while listing Core, whose references are uses.
   const TypeNames *types;
   Numbers *slots;
+  bool names_exactly; // Otherwise a variant without callbacks goes by its plain residue's name, as in a report.
   Body body;
   Text *names;      // By node: what an operand calls its value.
   uint32_t *owners; // By `case` node: the node whose value it matched.
@@ -76,11 +77,18 @@ static void add_use(const Listing *listing, const CoreUse *use) {
   add_type_arguments(listing, (Numbers){&row.type, 1, 0});
 }
 
+static void add_residue(const Listing *listing, uint32_t number) {
+  const Residue *residue = &listing->specialization->residues.items[number];
+  if (!listing->names_exactly && residue->plain != NONE && residue->callbacks.count == 0)
+    residue = &listing->specialization->residues.items[residue->plain];
+  buffer_add(listing->out, wording_name(listing->arena, residue->name));
+}
+
 static void add_reference(const Listing *listing, uint32_t reference) {
   if (listing->specialization == NULL)
     add_use(listing, &listing->core->uses.items[reference]);
   else if (!add_slot(listing, LISTING_RESIDUE_SLOT, reference))
-    buffer_add(listing->out, wording_name(listing->arena, listing->specialization->residues.items[reference].name));
+    add_residue(listing, reference);
 }
 
 // The shortest decimal that reads back as the same number.
@@ -340,7 +348,8 @@ static void write_body(Listing *listing, const CoreDefinition *origin, uint32_t 
   add(listing, "\n");
 }
 
-void listing_write_residue(Buffer *out, const Bundle *bundle, const TypeNames *types, uint32_t number, Numbers *slots) {
+static void write_residue(Buffer *out, const Bundle *bundle, const TypeNames *types, uint32_t number, Numbers *slots,
+                          bool names_exactly) {
   Arena arena = {0};
   const Residue *residue = &bundle->specialization.residues.items[number];
   Listing listing = {.out = out,
@@ -349,6 +358,7 @@ void listing_write_residue(Buffer *out, const Bundle *bundle, const TypeNames *t
                      .specialization = &bundle->specialization,
                      .types = types,
                      .slots = slots,
+                     .names_exactly = names_exactly,
                      .body = residue->body};
   add(&listing, "fn ");
   add_reference(&listing, number);
@@ -356,11 +366,15 @@ void listing_write_residue(Buffer *out, const Bundle *bundle, const TypeNames *t
   arena_free(&arena);
 }
 
+void listing_write_residue(Buffer *out, const Bundle *bundle, const TypeNames *types, uint32_t number, Numbers *slots) {
+  write_residue(out, bundle, types, number, slots, false);
+}
+
 void listing_write_residues(Buffer *out, const Bundle *bundle) {
   const TypeNames types = names_prepare(out->arena, &bundle->core, bundle->specialization.types);
   for (uint32_t i = 0; i < bundle->specialization.residues.count; i++) {
     buffer_add_string(out, i > 0 ? "\n" : "");
-    listing_write_residue(out, bundle, &types, i, NULL);
+    write_residue(out, bundle, &types, i, NULL, true);
   }
 }
 

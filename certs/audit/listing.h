@@ -24,8 +24,8 @@ void listing_write_residues(Buffer *out, const Bundle *bundle);
 // In a pattern, these bytes stand where a type and where a residue would be named.
 enum { LISTING_TYPE_SLOT = 1, LISTING_RESIDUE_SLOT = 2 };
 
-// One residue or variant. `types` names the bundle's ground types. With `slots`, it writes a pattern that the copies of
-// a definition share, and appends the number that belongs in each slot.
+// One residue or variant, with names as a report has them. `types` names the bundle's ground types. With `slots`, it
+// writes a pattern that the copies of a definition share, and appends the number that belongs in each slot.
 void listing_write_residue(Buffer *out, const Bundle *bundle, const TypeNames *types, uint32_t number, Numbers *slots);
 
 #endif

@@ -29,17 +29,23 @@ bool report_is_generic(const Report *report, const ReportOrigin *origin) {
 const ReportOrigin *report_guess_origin(const Report *report, Text name) {
   Near near = {.wanted = name};
   const Text unqualified = text_format(report->arena, ".%.*s", TEXT_ARGUMENTS(near.wanted));
-  const ReportOrigin *nearest = NULL, *qualified = NULL;
+  // Source says `Geo.area` for `lib/geo.area`. The text starts with a dot, so it has a last one.
+  const Text member = text_of(strrchr(unqualified.bytes, '.'));
+  const ReportOrigin *nearest = NULL, *qualified = NULL, *imported = NULL;
   for (uint32_t i = 0; i < report->origins.count; i++) {
     const ReportOrigin *origin = &report->origins.items[i];
     if (text_equal(origin->name, near.wanted))
       return origin;
     if (qualified == NULL && text_ends_with(origin->name, unqualified))
       qualified = origin;
+    if (imported == NULL && text_ends_with(origin->name, member))
+      imported = origin;
     if (near_consider(&near, origin->name))
       nearest = origin;
   }
-  return qualified != NULL ? qualified : nearest;
+  if (qualified != NULL)
+    return qualified;
+  return nearest != NULL ? nearest : imported;
 }
 
 Text report_origin_name(const Report *report, const ReportEntry *entry) {

@@ -150,7 +150,8 @@ Report report_make(Arena *arena, const Bundle *bundle, Text bytes, SourceFiles f
 Text report_counts_text(const Report *report);
 // Whether it has type variables or callback variants, and so can have several copies.
 bool report_is_generic(const Report *report, const ReportOrigin *origin);
-// The definition that a name most likely means: its own, one that it names without the module, a near one, or NULL.
+// The definition that a name most likely means: its own, one that it names without the module or with an import's name
+// for it, a near one, or NULL.
 const ReportOrigin *report_guess_origin(const Report *report, Text name);
 Text report_origin_name(const Report *report, const ReportEntry *entry);
 // Its demander's name, or if that is long, the name of the demander's origin.

@@ -4,6 +4,7 @@
 
 #include "certs/audit/wording.h"
 #include "driver/go/cache.h"
+#include "driver/go/packages.h"
 #include "driver/system/lines.h"
 #include "driver/system/path.h"
 #include "driver/system/process.h"
@@ -126,6 +127,11 @@ static Status certify_commit(Compilation *baseline, Git *git, const char *commit
     return STATUS_OK;
   }
   const Status status = pipeline_certify(baseline);
+  // Go has said why, as for a `go.mod` that it cannot read. The change that mends that must be able to pass.
+  if (packages_status(baseline) != STATUS_OK) {
+    *absence = text_format(arena, "`%s` cannot be compiled at `%s`, where Go fails", path, baseline->options->base);
+    return STATUS_OK;
+  }
   if (status != STATUS_REFUSED)
     return status;
   *absence = describe_refusal(baseline, path);

@@ -179,6 +179,12 @@ class Policy(AuditTest):
         self.assertIn("error[max_size]", self.enforce(f"max_size: {new - 1}", status=1).stderr)
         self.breaks(f"max_size_growth: {new - old - 1}", "max_size_growth", "twice[Char]", 5, "--baseline", "base.cert.yaml")
 
+    def test_a_residue_that_only_grows_is_named_once(self):
+        self.certify("fn main(): Int = 1;\n")
+        self.write("fn main(): Int = 1 + IO.clock();\n")
+        self.assertRegex(self.enforce("max_size_growth: 0", "--baseline", "base.cert.yaml", status=1).stderr,
+                         r"this line grows `main`, \+\d+ nodes\n")
+
     def test_an_exception_can_loosen_or_tighten(self):
         self.write(SIZES)
         self.holds("max_per_generic: 1\nexcept: {size: 2}")

@@ -140,6 +140,14 @@ class Base(InRepository):
         self.commit("-C", "lib")
         self.assertEqual([cause["place"]["file"] for cause in self.report("--base", "HEAD")["causes"]], ["lib/f.mc"])
 
+    def test_a_base_whose_go_module_is_broken(self):
+        self.write("package util\n\nconst Two = 2\n", "util/util.go")
+        self.write('import Util from "go:example.test/app/util";\nfn main(): Int = Util.Two;\n')
+        self.write("module example.test/app\nnonsense\n", "go.mod")
+        self.commit()
+        self.write("module example.test/app\n", "go.mod")
+        self.assertIn("cannot be compiled at `HEAD`", self.report("--base", "HEAD")["no_baseline"])
+
     def test_usage_errors(self):
         self.write(SIZES)
         for options, message in [

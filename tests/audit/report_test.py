@@ -151,6 +151,13 @@ class Show(AuditTest):
         shown = self.expect("monocert", "show", "main.mc", "size[Int]").stdout
         self.assertIn(f"$ monocert show main.mc 'size[Int]'\n{shown}```", (ROOT / "specs/ci.md").read_text())
 
+    def test_a_residue_that_passes_a_callback_keeps_its_name(self):
+        self.write("pub fn next(xs: List(Int)): List(Int) = map(fn(x) => x + 1, xs);\n", "lib/geo.mc")
+        self.write('import Geo from "lib/geo.mc";\nfn main(): Int = length(Geo.next([1]));\n')
+        self.assertIn("\nfn lib/geo.next(xs", self.expect("monocert", "show", "main.mc", "lib/geo.next").stdout)
+        self.assertIn(" lib/geo.next(", self.expect("monocert", "show", "main.mc", "main").stdout)
+        self.assertIn("did you mean `lib/geo.next`", self.expect("monocert", "show", "main.mc", "Geo.next", status=1).stderr)
+
     def test_fields_literals_and_callbacks(self):
         self.write("type P = P(x: Float, name: Text);\nfn call(f: P -> P, p: P): P = f(p);\n"
                    'fn main(): Float = call(fn(p) => p, P(x: 0.1, name: "a\\n\\u{1b}")).x;\n')

@@ -101,9 +101,12 @@ static void report_growth(Report *report, PolicyRule rule, uint32_t limit, Text 
       violate(
           report, rule, first.entry, has_place ? cause->place : report->entries.items[first.entry].cause,
           text_format(report->arena, "the program has %s since the baseline, and the limit is %u", fact.bytes, limit));
-    diagnostic_note(violations_of(report), shown == 0 ? (Place){0} : cause->place, "%s %s, starting with `%.*s`",
+    const bool is_named = cause->added.count == 0 && cause->resized.count == 1;
+    const Text start =
+        is_named ? TEXT("") : text_format(report->arena, ", starting with `%.*s`", TEXT_ARGUMENTS(first.name));
+    diagnostic_note(violations_of(report), shown == 0 ? (Place){0} : cause->place, "%s %s%.*s",
                     has_place ? "this line" : "the library", diff_cause_text(report, cause).bytes,
-                    TEXT_ARGUMENTS(first.name));
+                    TEXT_ARGUMENTS(start));
     shown++;
   }
 }
