@@ -43,24 +43,27 @@ class Agreement(InFolder):
         print(f"{self.id()}: {dict(outcomes)}")
         return outcomes
 
-    def certify(self, source):
+    def certify(self, source, *options):
         """The certificates or the refutation of a file, or None."""
         bundle = self.folder / "made.cert.yaml"
         bundle.unlink(missing_ok=True)
-        self.expect(MONOCERT, "certify", source, "-o", bundle, "--refutation", "refuted.cert.yaml", status=None)
+        self.expect(MONOCERT, "certify", source, *options, "-o", bundle, "--refutation", "refuted.cert.yaml",
+                    status=None)
         if (self.folder / "refuted.cert.yaml").exists():
             (self.folder / "refuted.cert.yaml").rename(bundle)
         return bundle.read_bytes() if bundle.exists() else None
 
     def test_every_case_example_and_released_sample(self):
         bundles = {str(path): path.read_bytes() for path in ROOT.glob("tests/releases/*/*.cert.yaml")}
-        bundles |= {str(path): self.certify(path) for path in EXAMPLES.rglob("*.mc")}
+        for path in [*EXAMPLES.rglob("*.mc"), *ROOT.glob("tests/**/*.mc")]:
+            bundles[str(path)] = self.certify(path) or self.certify(path, "--package", "library")
         for path in sorted(ROOT.glob("tests/cases/*.yaml")):
             for case in yaml.load(path.read_text(), yaml.CSafeLoader):
                 folder = f"cases/{path.stem}/{case['name']}"
                 for name, text in {**case.get("files", {}), "main.mc": case.get("source", "")}.items():
                     self.write(text, f"{folder}/{name}")
-                bundles[folder] = self.certify(f"{folder}/main.mc")
+                source = f"{folder}/main.mc"
+                bundles[folder] = self.certify(source) or self.certify(source, "--package", "library")
         self.assertGreater(self.compare({name: made for name, made in bundles.items() if made})["accepted"], 500)
 
     def test_the_verifiers_damaged_bundles(self):

@@ -1,4 +1,4 @@
-"""Each theorem can fail: with one guard gone, the checker still builds and the theorem's proof does not."""
+"""Each proof needs its guards: with one gone, the checker still builds and the proof does not."""
 import os
 import re
 import shutil
@@ -17,6 +17,11 @@ class Guards(InFolder):
         log = self.expect(os.environ["LAKE"], "build", f"Monocert.{proof.replace('/', '.')}", status=1).stdout
         self.assertEqual(set(re.findall(r"(?m)^error: Monocert/(\S+)\.lean:", log)), {proof}, log)
         return log
+
+    def test_1_a_body_is_its_origins(self):
+        self.breaks("Checker/Residues.lean",
+                    "residue.body = origin.body.map (bundle.image residue.within) residue.link", "True",
+                    "Proofs/Closed")
 
     def test_1_a_switch_that_ends_has_every_constructor(self):
         self.breaks("Checker/Typing.lean", "∀ constructor < all.length, (subject, constructor) ∈ context.excluded",
@@ -39,6 +44,10 @@ class Guards(InFolder):
 
     def test_5_the_same_parameter_needs_a_lower_rank(self):
         self.breaks("Checker/Total.lean", "callee.rank < own.rank", "True", "Proofs/Measure")
+
+    def test_every_theorem_has_its_axioms_checked(self):
+        self.assertEqual(re.findall(r"(?m)^theorem (\w+)", (PROOFS / "Monocert/Theorems.lean").read_text()),
+                         re.findall(r"#print axioms (\w+)", (PROOFS / "Monocert/Axioms.lean").read_text()))
 
     def test_another_axiom_is_noticed(self):
         last = "theorem a_total_residue_ends"

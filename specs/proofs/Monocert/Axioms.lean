@@ -29,4 +29,8 @@ namespace Monocert.Theorems
 #guard_msgs (whitespace := lax) in
 #print axioms a_total_residue_ends
 
+/-- info: 'Monocert.Theorems.a_total_program_ends' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs (whitespace := lax) in
+#print axioms a_total_program_ends
+
 end Monocert.Theorems

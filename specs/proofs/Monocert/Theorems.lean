@@ -1,7 +1,7 @@
 import Monocert.Proofs.Finite
 import Monocert.Proofs.Infinite
-import Monocert.Proofs.Total
 import Monocert.Proofs.Variants
+import Monocert.Proofs.WholeProgram
 /-!
 # The theorems
 
@@ -56,7 +56,7 @@ theorem variants_behave_as_plain_residues (bundle : Bundle) (accepted : bundle.A
   fun enough => accepted.variants_follow _ _ _ _ enough (accepted.never_stuck trusted isRoot found fit fuel room)
 
 /--
-5. Once the constants have been evaluated, a call of a residue marked total ends, whatever the heap
+5a. Once the constants have been evaluated, a call of a residue marked total ends, whatever the heap
 holds, if its arguments of function type are total.
 -/
 theorem a_total_residue_ends (bundle : Bundle) (accepted : bundle.Accepted) (oracle : Oracle)
@@ -69,5 +69,19 @@ theorem a_total_residue_ends (bundle : Bundle) (accepted : bundle.Accepted) (ora
     ∃ budget, ∀ stop after, invoke oracle bundle.plainProgram budget budget index arguments world = .error stop after →
       stop ≠ .unfinished ∧ stop ≠ .overflow :=
   accepted.total_ends started later inside marked total
+
+/-- 5b. If `main`, its printer and every constant are marked, the program with its variants ends, and is not stuck. -/
+theorem a_total_program_ends (bundle : Bundle) (accepted : bundle.Accepted) (oracle : Oracle)
+    (trusted : bundle.Trusts oracle) (definition main : Nat) (isRoot : definition ∈ bundle.core.entries)
+    (found : bundle.residueOf definition = some main) (noParameters : (bundle.residue main).body.parameters = [])
+    (marked : ∀ index ∈ main :: bundle.constants ++ (bundle.entry main).printer.toList,
+      (bundle.residue index).total.isSome) :
+    ∃ budget, ∀ stop, (behaviour oracle bundle.fullProgram (bundle.entry main) [] budget budget).ending = .error stop →
+      stop ≠ .unfinished ∧ stop ≠ .overflow ∧ stop ≠ .stuck := by
+  obtain ⟨budget, final⟩ := accepted.program_ends (oracle := oracle) isRoot found noParameters marked
+  have sound := accepted.never_stuck trusted isRoot found (arguments := []) (by simp [Bundle.Accepts, noParameters])
+  refine ⟨budget, fun stop stopped => ?_⟩
+  rw [accepted.variants_follow _ _ _ _ (fun overflows => (final _ overflows).2 rfl) (sound _ _)] at stopped
+  exact ⟨(final _ stopped).1, (final _ stopped).2, fun stuck => sound _ _ (stuck ▸ stopped)⟩
 
 end Monocert.Theorems
