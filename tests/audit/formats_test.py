@@ -51,7 +51,7 @@ class Sarif(AuditTest):
 
     def test_warnings_violations_and_new_residues(self):
         self.certify(SIZES)
-        self.write(GROWN + 'fn f(): Unit = { (Ok(1) : Result(Int, Text)); };\n')
+        self.write(GROWN + 'fn _f(): Unit = { (Ok(1) : Result(Int, Text)); };\n')
         self.write("max_new_residues: 1", "policy.yaml")
         self.assertEqual(self.results("--baseline", "base.cert.yaml", "--policy", "policy.yaml", status=1),
                          [("max_new_residues", "error", "main.mc", 5), ("W_UNUSED_RESULT", "warning", "main.mc", 6),

@@ -9,9 +9,17 @@ def without_text(go):
     return re.sub(r'"(\\.|[^"\\\n])*"|\'(\\.|[^\'\\\n])+\'|//.*', "", go)
 
 
-def without_stage(go):
-    """The arguments of a function value with more than 60 parameters are held in interfaces."""
-    return re.sub(r"type stage struct \{[^}]*\}", "", go)
+def declarations(go):
+    return re.findall(r"(?ms)^(?:func|type|var) [^\n]*?(?:[^{(\n]$|[{(]$.*?^[})])", without_text(go))
+
+
+RUNTIME = {declaration for path in (ROOT / "backend").rglob("*.go") for declaration in declarations(path.read_text())}
+
+
+def own_code(go):
+    """The runtime holds panics in interfaces, and `stage` the arguments of a function with over 60 parameters."""
+    return "\n".join(declaration for declaration in declarations(go)
+                     if declaration not in RUNTIME and not declaration.startswith("type stage struct"))
 
 
 class Corpus(InModule):
@@ -41,6 +49,8 @@ class Corpus(InModule):
                 go = (folder / "main.go").read_text()
                 self.assertRegex(go, r"\A// Code generated .* DO NOT EDIT\.\n")
                 self.assertNotRegex(without_text(go), r"(?m)\breflect\b|^(func|type) \w+\[")
-                if "extern fn" not in source.read_text():  # Go's own functions may take an interface.
-                    self.assertNotRegex(without_stage(without_text(go)), r"\b(any|interface)\b")
+                self.assertIn("func main() {", own_code(go))
+                # Go's own functions may take an interface, and a channel carries one.
+                if not re.search(r'extern fn|"go:|\b(Task|Chan|Go)\.', source.read_text()):
+                    self.assertEqual(re.findall(r".*\b(?:any|interface)\b.*", own_code(go)), [])
         self.assert_tidy()

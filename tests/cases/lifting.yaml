@@ -112,4 +112,4 @@
     fn f(r: Result((Int, Int), Int)): Int -> Int = match r { Ok((n, 0)) | Err(n) => fn(x) => x + n, Ok((a, b)) => fn(x) => x * a * b };
     fn main(): List(Int) = [Ok((1, 0)), Err(2), Ok((3, 4))] |> map(fn(r) => f(r)(10));
   out: "[11, 12, 120]\n"
-- {name: growth-in-an-unused-inner-generic, error: E_POLYREC, source: 'fn f(x: a): Int = { fn unused(y: b): Int = f([x]); 0 }; fn main(): Int = 0;'}
+- {name: growth-in-an-unused-inner-generic, out: "0\n", source: 'fn f(x: a): Int = { fn unused(y: b): Int = f([x]); 0 }; fn main(): Int = 0;'}

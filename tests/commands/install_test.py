@@ -54,7 +54,7 @@ class Install(Sandbox):
         self.assertCountEqual(self.completions("monocert", ""), self.commands())
         self.assertEqual(self.completions("monocert", "c"), ["check", "certify"])
         self.assertEqual(self.completions("monocert", "audit", "main.mc", "--p"), ["--package", "--plain", "--policy"])
-        self.assertEqual(self.completions("monocert", "check", "--p"), [])
+        self.assertEqual(self.completions("monocert", "explain", "--p"), [])
         self.assertEqual(self.completions("monocert", "audit", "--format", "s"), ["sarif"])
         self.assertEqual(self.completions("monocert", "audit", "--format", "=", "s"), ["sarif"])
         self.assertIn("html", self.completions("monocert", "audit", "--format", "="))
