@@ -97,10 +97,28 @@ fn try{number}(n: Int): Unit = {{
 """
 
 
+def alone(chance, number, statement):
+    """Among fresh trees, no other statement hides what this one would allow."""
+    return f"""fn try{number}(start: Int): Unit = say({{
+  fn f(first: Int): T = {{
+    var n = first; var a = fresh(n); var b = fresh(n + 1); var c = fresh(n + 2); var kept = []; var later = fn(t) => t;
+    var two = Two(fresh(1), n, fresh(2)); let r = Ref.new(none());
+    {expand(chance, statement, 2)}
+    say(put(1, a)); say(put(2, b)); say(put(3, c)); each(say, kept); say(later(Ref.get(r))); two.one
+  }};
+  f(start)
+}});
+"""
+
+
 def program(seed, count):
     chance = random.Random(seed)
-    return ((MAPS, OWN)[seed % 2] + COMMON + "".join(function(chance, i) for i in range(count))
-            + f"fn main(): Unit = {{ for f in [{', '.join(f'try{i}' for i in range(count))}] {{ loop(0, 6, f); }} }};")
+    statements = [*dict.fromkeys(STATEMENTS), *(f"say(put(0, {tree}));" for tree in dict.fromkeys(TREES))]
+    functions = [function(chance, i) for i in range(count)]
+    functions += [alone(chance, count + i, statement) for i, statement in enumerate(statements)]
+    names = ", ".join(f"try{i}" for i in range(len(functions)))
+    main = f"fn main(): Unit = {{ for f in [{names}] {{ loop(0, 6, f); }} }};"
+    return (MAPS, OWN)[seed % 2] + COMMON + "".join(functions) + main
 
 
 # Each is the body of a function of `n`, `xs` and `m`.
@@ -128,6 +146,6 @@ class Trees(InModule):
         first = int(os.environ.get("SEED", "0"))
         for seed in range(first, first + (60 if SOAK else 2)):
             with self.subTest(seed=seed):
-                self.write(program(seed, 30))
+                self.write(program(seed, 20))
                 plain = self.call(MONOCERT, "run", "main.mc", "--plain")
                 self.assertEqual(self.call(MONOCERT, "run", "main.mc"), plain)
