@@ -3,7 +3,7 @@ import os
 import random
 import re
 
-from support import MONOCERT, SOAK, InModule
+from support import MONOCERT, ROOT, SOAK, InModule
 
 MAPS = """alias T = Map(Int, Int);
 fn none(): T = Map.empty();
@@ -13,6 +13,9 @@ fn cut(k: Int, t: T): T = Map.remove(k % 11, t);
 fn turn(t: T): T = Map.removeFirst(t);
 fn part(t: T): T = Map.map(fn(v) => v + 1, t);
 fn join(s: T, t: T): T = Map.union(s, t);
+fn trim(t: T): T = Map.insert(0, digest(t), t);
+fn twice(t: T): T = Map.union(t, Map.removeFirst(t));
+fn nest(t: T): T = Map.update(3, fn(_) => digest(t), t);
 fn digest(t: T): Int = Map.fold(fn(d, k, v) => (d * 31 + k * 7 + v) % 1009, 0, t);
 """
 OWN = """type T = Leaf | Fork(T, Int, T);
@@ -20,16 +23,27 @@ fn none(): T = Leaf;
 fn fixed(): T = Fork(Fork(Leaf, 1, Leaf), 5, Leaf);
 fn put(k: Int, t: T): T = match t {
   Leaf => Fork(Leaf, k, Leaf),
-  Fork(l, x, r) => if k % 3 == 0 then Fork(l, x + 1, r) else { let s = put(k / 2, l); Fork(r, x + top(s), s) },
+  Fork(l, x, r) => if k % 3 == 0 then Fork(l, x + 1, r) else { let s = put(k / 2, l); even(r, x, s) },
+};
+fn even(l: T, x: Int, r: T): T = match (l, r) {
+  (Fork(a, y, b), _) if y % 4 == 0 => Fork(a, y + top(r), Fork(b, x + top(a), r)),
+  (_, Fork(a, y, b)) if y % 4 == 1 => Fork(Fork(l, x + top(b), a), y, b),
+  _ => if x % 7 == 0 then Fork(Fork(Leaf, x, l), top(r), r) else Fork(l, x + top(r), r),
 };
 fn top(t: T): Int = match t { Leaf => 0, Fork(_, x, _) => x % 5 };
 fn cut(k: Int, t: T): T = match t {
-  Fork(l, x, r) => match k % 4 { 0 => Fork(l, x, l), 1 => Fork(Leaf, x + top(t), r), 2 => r, _ => Fork(t, x, r) },
+  Fork(l, x, r) => match k % 4 { 0 => Fork(l, x, l), 1 => Fork(Leaf, digest(t), r), 2 => r, _ => Fork(t, x, r) },
   _ => t,
 };
 fn turn(t: T): T = match t { Fork(Fork(a, x, b), y, c) => Fork(a, x, Fork(b, y, c)), _ => t };
-fn part(t: T): T = match t { Fork(Fork(_, _, _) as l, x, _) => if x % 2 == 0 then l else part(l), _ => t };
-fn join(s: T, t: T): T = match s { Leaf => t, Fork(l, x, _) => Fork(t, x, l) };
+fn part(t: T): T = match t {
+  Fork(Fork(_, _, _) as l, x, r) => match x % 3 { 0 => l, 1 => part(l), _ => even(part(r), x, part(l)) },
+  _ => t,
+};
+fn join(s: T, t: T): T = match s { Leaf => t, Fork(l, x, _) => even(t, x, l) };
+fn trim(t: T): T = match t { Fork(_, _, r) => Fork(Leaf, digest(t), r), _ => Leaf };
+fn twice(t: T): T = match t { Fork(l, x, _) => Fork(l, x, l), _ => Leaf };
+fn nest(t: T): T = match t { Fork(_, x, r) => Fork(t, x, r), _ => Leaf };
 fn digest(t: T): Int = within(6, t);
 fn within(n: Int, t: T): Int =
   match t { Fork(l, x, r) if n > 0 => (within(n - 1, l) * 31 + x * 7 + within(n - 1, r) * 3) % 1009, _ => 1 };
@@ -50,7 +64,8 @@ fn pong(n: Int, s: T, t: T, k: Int): T = if k % 3 == 0 then ping(n, s, s) else p
 TREES = ["$x", "$x", "fresh($n)", "fresh($n)", "none()", "fixed()", "everywhere", "put($n, $e)", "put($n, $x)",
          "cut($n, $e)", "turn($e)", "part($e)", "join($e, $e)", "either($n, $e, $e)", "Ref.get(r)", "two.one",
          "(if $n % 2 == 0 then $e else $e)", "withDefault($e, maybe($n, $e))", "ping($n % 4, $e, $e)", "later($e)",
-         "cut($n, fresh($n))", "turn(cut($n, put($n, fresh($n))))"]
+         "trim($e)", "twice($e)", "nest($e)", "trim(fresh($n))", "twice(fresh($n))", "nest(fresh($n))",
+         "part(fresh($n))", "cut($n, fresh($n))", "turn(cut($n, put($n, fresh($n))))"]
 STATEMENTS = 6 * ["$x = put($n, $x);"] + [
     "$x = cut($n, $x);", "$x = turn($x);", "$x = $e;", "$x = $e;", "$x = fresh($n);", "say($x);", "say($e);",
     "for i in 0..3 { n += i; $s $s }", "for i in 0..3 { n += i; $s if n % 3 == 0 then break; $s }",
@@ -141,6 +156,10 @@ class Trees(InModule):
             self.assertGreater(self.stores(body), 0, body)
         for body in COPIED:
             self.assertEqual(self.stores(body), 0, body)
+
+    def test_a_dead_node_is_passed_to_the_function_that_balances(self):
+        dump = self.call(MONOCERT, "emit", ROOT / "tests/bench/programs/avl.mc", "--dump", "trees")
+        self.assertEqual({call.count(",") for call in re.findall(r"call balance\[Int, Int\] (.*)", dump)}, {4})
 
     def test_generated_programs_print_what_a_plain_build_does(self):
         first = int(os.environ.get("SEED", "0"))

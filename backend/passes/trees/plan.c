@@ -7,8 +7,7 @@
 // is surveyed again, until a walk gives up nothing.
 //
 // A node that waits for a call or a loop before it is written over must keep nothing alive meanwhile. So each of its
-// links is either still needed, or is given to that call and cleared; and each other pointer in it must go into the new
-// node.
+// links is either still needed or is cleared, and each other pointer in it must go into the new node.
 #include "backend/passes/trees/plan.h"
 
 #include "backend/code/cells.h"
@@ -24,6 +23,7 @@ typedef struct {
 typedef struct {
   Forest *forest;
   uint32_t version;
+  uint32_t spare_type; // NONE if it has no spare.
   const Step *steps;
   const Survey *survey;
   TreePlan *plan;
@@ -98,45 +98,68 @@ bool tree_plan_is_field(const Survey *survey, uint32_t value, uint32_t node, uin
          survey->part[step->operands.items[0]] == survey->part[node];
 }
 
-// How many fields of the node would stay as they are under the `construct`, or NONE if it may not be written over.
-static uint32_t count_unchanged(const Planner *planner, uint32_t position, uint32_t node) {
-  const Survey *survey = planner->survey;
-  const Step *construct = &planner->steps[position];
-  if (planner->steps[node].type != construct->type || !is_owned(planner, node))
+// Whether the step takes that field of the node: a `construct` in the same place, and a call anywhere.
+static bool takes_field(const Planner *planner, const Step *step, uint32_t node, uint32_t field) {
+  for (uint32_t k = 0; k < step->operands.count; k++)
+    if ((step->kind == STEP_CALL || k == field) &&
+        tree_plan_is_field(planner->survey, step->operands.items[k], node, field))
+      return true;
+  return false;
+}
+
+static Numbers node_fields(const Module *module, uint32_t tree) {
+  return module_type(module, tree)->constructors.items[cells_constructor(module, tree)].fields;
+}
+
+// How many fields of the node the step takes, or NONE if its value may not be written over the node.
+static uint32_t count_taken(const Planner *planner, uint32_t position, uint32_t node) {
+  const Module *module = planner->forest->module;
+  const Step *step = &planner->steps[position];
+  if (planner->steps[node].type != step->type || !is_owned(planner, node))
     return NONE;
-  const Parts own = survey_bit(survey->part[node]);
-  if ((own & (planner->now.gone | survey->needed[position] | reach_beside(planner, position, NONE))) != 0)
+  const Parts own = survey_bit(planner->survey->part[node]);
+  if ((own & (planner->now.gone | planner->survey->needed[position] | reach_beside(planner, position, NONE))) != 0)
     return NONE;
-  uint32_t unchanged = 0;
-  for (uint32_t k = 0; k < construct->operands.count; k++) {
-    const uint32_t value = construct->operands.items[k], type = planner->steps[value].type;
-    const bool holds_memory = type != construct->type && module_type(planner->forest->module, type)->has_pointers;
-    if (tree_plan_is_field(survey, value, node, k))
-      unchanged++;
+  const Numbers fields = node_fields(module, step->type);
+  uint32_t taken = 0;
+  for (uint32_t field = 0; field < fields.count; field++) {
+    const bool holds_memory =
+        fields.items[field] != step->type && module_type(module, fields.items[field])->has_pointers;
+    if (takes_field(planner, step, node, field))
+      taken++;
     else if (holds_memory && (planner->now.waited & own) != 0)
       return NONE;
   }
-  return unchanged;
+  return taken;
 }
 
-// Only a value that supplies a field is considered, since that shows it to be in scope and to be a node.
-static void choose_node(Planner *planner, uint32_t position) {
-  const Numbers operands = planner->steps[position].operands;
-  uint32_t best = NONE, most = 0;
-  for (uint32_t k = 0; k < operands.count; k++) {
-    const Step *operand = &planner->steps[operands.items[k]];
+// The dead node from which the step takes the most fields, and at least so many; else the spare; else NONE. Only a
+// value that supplies an operand is considered, since that shows it to be in scope and to be a node.
+static uint32_t choose_node(const Planner *planner, uint32_t position, uint32_t least) {
+  const Step *step = &planner->steps[position];
+  if (!planner->forest->is_tree[step->type] || step_is_immediate(step))
+    return NONE;
+  const bool has_spare = step->type == planner->spare_type && (planner->now.gone & survey_bit(SPARE_PART)) == 0;
+  uint32_t best = has_spare ? SPARE_NODE : NONE;
+  for (uint32_t k = 0; k < step->operands.count; k++) {
+    const Step *operand = &planner->steps[step->operands.items[k]];
     const uint32_t node = operand->kind == STEP_FIELD ? operand->operands.items[0] : NONE;
-    const uint32_t unchanged = node != NONE ? count_unchanged(planner, position, node) : NONE;
-    if (unchanged != NONE && (best == NONE || unchanged > most)) {
+    const uint32_t taken = node != NONE ? count_taken(planner, position, node) : NONE;
+    if (taken != NONE && taken >= least) {
       best = node;
-      most = unchanged;
+      least = taken + 1;
     }
   }
-  planner->plan->actions[position].node = best;
-  if (best == NONE)
+  return best;
+}
+
+static void take_node(Planner *planner, uint32_t position, uint32_t node) {
+  planner->plan->actions[position].node = node;
+  if (node == NONE)
     return;
-  planner->now.gone |= survey_bit(planner->survey->part[best]);
-  planner->plan->overwritten |= survey_bit(planner->survey->part[best]);
+  const Parts own = survey_bit(node == SPARE_NODE ? SPARE_PART : planner->survey->part[node]);
+  planner->now.gone |= own;
+  planner->plan->overwritten |= own;
   planner->plan->gains = true;
 }
 
@@ -148,61 +171,50 @@ static void plan_construct(Planner *planner, uint32_t position) {
     else if (planner->survey->part[position] != NONE && !spend(planner, position, k))
       give_up(planner, position);
   }
-  if (planner->forest->is_tree[step->type])
-    choose_node(planner, position);
+  take_node(planner, position, choose_node(planner, position, 0));
 }
 
-// The argument that is this part and is given to the step, straight from its node; or NONE.
-static uint32_t find_given(const Planner *planner, uint32_t position, uint32_t part) {
-  const Step *step = &planner->steps[position];
-  for (uint32_t k = 0; k < step->operands.count && step->kind == STEP_CALL; k++) {
-    const uint32_t value = step->operands.items[k];
-    const bool is_given = (planner->claims[position].lent & survey_bit(k)) == 0;
-    if (is_given && planner->survey->part[value] == part && planner->steps[value].kind == STEP_FIELD)
-      return k;
-  }
-  return NONE;
-}
-
-// Lets a dead node wait for the step, if it can, and has the links cleared that the step is given.
+// Links are cleared before the step, so that must not read the node. None can be between a loop and its variables.
 static bool can_wait(const Planner *planner, uint32_t position, uint32_t node) {
-  const Survey *survey = planner->survey;
-  const Module *module = planner->forest->module;
-  const uint32_t type = survey->parts[node].type, constructor = cells_constructor(module, type);
-  const Numbers fields = module_type(module, type)->constructors.items[constructor].fields;
-  uint64_t cleared = 0;
-  for (uint32_t field = 0; field < fields.count; field++) {
-    if (fields.items[field] != type)
-      continue;
-    const uint32_t link = survey_find_part(survey, node, constructor, field);
-    if (link == NONE)
-      return false;
-    const uint32_t argument = find_given(planner, position, link);
-    if (argument != NONE)
-      cleared |= survey_bit(argument);
-    else if ((survey->parts[link].whole & ~survey->needed[position]) != 0)
-      return false;
-  }
-  planner->plan->actions[position].cleared |= cleared;
-  return true;
+  const bool is_operand = (reach_beside(planner, position, NONE) & survey_bit(node)) != 0;
+  if (is_operand || survey_find_node(planner->survey, node, position) == NONE)
+    return false;
+  return planner->steps[position].kind != STEP_LOOP || survey_dead_links(planner->survey, node, position) == 0;
 }
 
+// A spare never waits, since nothing is known of what it holds.
 static void wait_for(Planner *planner, uint32_t position) {
   const Survey *survey = planner->survey;
+  planner->now.gone |= survey_bit(SPARE_PART);
   for (uint32_t i = 0; i < survey->count; i++) {
     const bool is_dead = (survey_bit(i) & (survey->needed[position] | planner->now.gone)) == 0;
     if (!is_dead || !planner->forest->is_tree[survey->parts[i].type])
       continue;
     if (can_wait(planner, position, i))
-      planner->now.waited |= survey_bit(i);
+      planner->plan->actions[position].waiting |= survey_bit(i);
     else
       planner->now.gone |= survey_bit(i);
   }
+  planner->now.waited |= planner->plan->actions[position].waiting;
 }
 
 static void lend(Planner *planner, uint32_t position, uint64_t arguments) {
   planner->claims[position].lent |= arguments;
   planner->has_given_up = true;
+}
+
+// A call that takes several fields of a dead node, as `balance(left, key, right)` does, is likely to make one like it.
+// It is passed that node as a spare, if it is known to have a use for one.
+static uint32_t choose_callee(Planner *planner, uint32_t position, uint64_t given) {
+  Forest *forest = planner->forest;
+  const Step *call = &planner->steps[position];
+  const uint32_t node = call->operands.count < WIDE ? choose_node(planner, position, 2) : NONE;
+  const uint32_t with_spare =
+      node != NONE ? forest_find_version(forest, (VersionKey){call->index, given, true}, planner->version) : NONE;
+  if (with_spare == NONE || !forest->versions.items[with_spare]->uses_spare)
+    return forest_find_version(forest, (VersionKey){call->index, given, false}, planner->version);
+  take_node(planner, position, node);
+  return with_spare;
 }
 
 static void plan_call(Planner *planner, uint32_t position) {
@@ -223,7 +235,7 @@ static void plan_call(Planner *planner, uint32_t position) {
   }
   if (!is_concerned)
     return;
-  const uint32_t number = forest_find_version(forest, step->index, given, planner->version);
+  const uint32_t number = choose_callee(planner, position, given);
   planner->plan->actions[position].callee = number;
   if (number == NONE) {
     lend(planner, position, given);
@@ -314,7 +326,8 @@ static Claim *first_claims(const Forest *forest, Steps steps) {
 }
 
 TreePlan tree_plan_make(Forest *forest, uint32_t version) {
-  const Routine *routine = module_routine(forest->module, forest->versions.items[version]->routine);
+  const VersionKey key = forest->versions.items[version]->key;
+  const Routine *routine = module_routine(forest->module, key.routine);
   const TreePlan unknown = {.kept = UINT64_MAX, .shares_result = true};
   if (routine->steps.count > LARGEST_ROUTINE || routine->arity >= MOST_PARTS)
     return unknown;
@@ -322,6 +335,7 @@ TreePlan tree_plan_make(Forest *forest, uint32_t version) {
   TreePlan plan = {.actions = ARENA_NEW(scratch, TreeAction, routine->steps.count)};
   Planner planner = {.forest = forest,
                      .version = version,
+                     .spare_type = key.has_spare ? routine->result : NONE,
                      .steps = routine->steps.items,
                      .survey = &plan.survey,
                      .plan = &plan,

@@ -4,10 +4,14 @@
 
 #include "backend/passes/trees/survey.h"
 
+// As a `node`: the version's own spare.
+enum { SPARE_NODE = INT32_MAX };
+
 typedef struct {
-  uint32_t callee;  // Of a call: a version, or NONE if it neither takes nor gives a holder.
-  uint64_t cleared; // Of a call: the arguments that are links of a node which waits to be written over.
-  uint32_t node;    // Of a `construct`: the value whose node it takes, or NONE.
+  uint32_t callee; // Of a call: a version, or NONE if it neither takes nor gives a holder.
+  Parts waiting;   // Of a step that runs code: the dead nodes that may be written over afterwards.
+  // Of a `construct`: the value whose node it takes. Of a call: the one that it passes as a spare. Else NONE.
+  uint32_t node;
 } TreeAction;
 
 typedef struct {

@@ -3,13 +3,37 @@
 // all that it was made from.
 #include "backend/passes/trees/survey.h"
 
-uint32_t survey_find_part(const Survey *survey, uint32_t parent, uint32_t constructor, uint32_t field) {
+#include "backend/code/cells.h"
+
+// The part for that field of `parent`, or NONE if no step reads it.
+static uint32_t find_part(const Survey *survey, uint32_t parent, uint32_t constructor, uint32_t field) {
   for (uint32_t i = parent + 1; i < survey->count; i++) {
     const Part *part = &survey->parts[i];
     if (part->parent == parent && part->constructor == constructor && part->field == field)
       return i;
   }
   return NONE;
+}
+
+uint32_t survey_find_node(const Survey *survey, uint32_t part, uint32_t position) {
+  const Numbers readers = survey->parts[part].readers;
+  for (uint32_t i = 0; i < readers.count && readers.items[i] < position; i++)
+    if (position < survey->scope_ends[readers.items[i]])
+      return survey->steps.items[readers.items[i]].operands.items[0];
+  return NONE;
+}
+
+uint32_t survey_dead_links(const Survey *survey, uint32_t part, uint32_t position) {
+  const Module *module = survey->forest->module;
+  const uint32_t type = survey->parts[part].type, constructor = cells_constructor(module, type);
+  const Numbers fields = module_type(module, type)->constructors.items[constructor].fields;
+  uint32_t dead = 0;
+  for (uint32_t field = 0; field < fields.count; field++) {
+    const uint32_t link = find_part(survey, part, constructor, field);
+    if (fields.items[field] == type && (link == NONE || (survey->parts[link].whole & ~survey->needed[position]) != 0))
+      dead |= 1U << field;
+  }
+  return dead;
 }
 
 static bool stays_in_sight(const Forest *forest, uint32_t outer, uint32_t inner) {
@@ -39,8 +63,8 @@ static uint32_t part_of_field(Survey *survey, const Step *field) {
   const uint32_t parent = survey->part[field->operands.items[0]];
   if (parent == NONE)
     return NONE;
-  const uint32_t known = survey_find_part(survey, parent, field->constructor, field->index);
-  const Part part = {survey->parts[parent].root, parent, field->constructor, field->index, field->type, 0};
+  const uint32_t known = find_part(survey, parent, field->constructor, field->index);
+  const Part part = {survey->parts[parent].root, parent, field->constructor, field->index, field->type, 0, {0}};
   return known != NONE ? known : add_part(survey, part);
 }
 
@@ -48,12 +72,14 @@ static uint32_t part_of_field(Survey *survey, const Step *field) {
 static void name_part(Survey *survey, const Version *version, const Claim *claim, uint32_t position) {
   const Step *step = &survey->steps.items[position];
   const Part root = {.root = position, .parent = NONE, .type = step->type};
+  if (step->kind == STEP_FIELD && survey->part[step->operands.items[0]] != NONE)
+    ARRAY_PUSH(survey->arena, &survey->parts[survey->part[step->operands.items[0]]].readers, position);
   if (!survey->forest->is_holder[step->type] || step_is_immediate(step))
     return;
   if (step->kind == STEP_PARAMETER) {
     const uint32_t number = add_part(survey, root);
     survey->reach[position] = survey_bit(number);
-    survey->part[position] = (version->given & survey_bit(position)) != 0 ? number : NONE;
+    survey->part[position] = (version->key.given & survey_bit(position)) != 0 ? number : NONE;
   } else if (step->kind == STEP_PRESENT) {
     survey->part[position] = survey->part[step->operands.items[0]];
   } else if (is_followed_field(survey, step)) {
@@ -166,10 +192,23 @@ static bool extend_needs(const Survey *survey, Parts *at) {
   return has_grown;
 }
 
+static uint32_t *find_scope_ends(Arena *arena, Steps steps) {
+  uint32_t *ends = ARENA_NEW(arena, uint32_t, steps.count);
+  for (uint32_t i = 0, end = steps.count; i < steps.count; i++) {
+    const Step *step = &steps.items[i];
+    ends[i] = end;
+    if (step_opens(step->kind) || step_ends_region(step->kind))
+      end = step->next != NONE ? step->next : ends[step->opener];
+  }
+  return ends;
+}
+
 Survey survey_make(Arena *arena, const Forest *forest, const Version *version, const Claim *claims) {
-  const Steps steps = module_routine(forest->module, version->routine)->steps;
+  const Steps steps = module_routine(forest->module, version->key.routine)->steps;
   Survey survey = {.forest = forest,
+                   .arena = arena,
                    .steps = steps,
+                   .scope_ends = find_scope_ends(arena, steps),
                    .part = numbers_filled(arena, steps.count, NONE).items,
                    .reach = ARENA_NEW(arena, Parts, steps.count),
                    .visible = ARENA_NEW(arena, Parts, steps.count),

@@ -9,6 +9,7 @@
 // plan.c plans one version, from what is known of those that it calls. This file plans each again until nothing more is
 // learnt, and then writes the versions that gain by it.
 #include "backend/code/builder.h"
+#include "backend/code/cells.h"
 #include "backend/passes/passes.h"
 #include "backend/passes/sweep.h"
 #include "backend/passes/trees/plan.h"
@@ -27,11 +28,13 @@ static void learn(Forest *forest) {
     version->is_pending = false;
     const TreePlan plan = tree_plan_make(forest, number);
     arena_free(forest->module->scratch);
-    const bool is_news =
-        (plan.kept & ~version->kept) != 0 || plan.shares_result > version->shares_result || plan.gains > version->gains;
+    const bool uses_spare = (plan.overwritten & survey_bit(SPARE_PART)) != 0;
+    const bool is_news = uses_spare > version->uses_spare || (plan.kept & ~version->kept) != 0 ||
+                         plan.shares_result > version->shares_result || plan.gains > version->gains;
     version->kept |= plan.kept;
     version->shares_result |= plan.shares_result;
     version->gains |= plan.gains;
+    version->uses_spare |= uses_spare;
     for (uint32_t i = 0; i < version->callers.count && is_news; i++)
       forest_plan_again(forest, version->callers.items[i]);
   }
@@ -41,26 +44,25 @@ static void learn(Forest *forest) {
 static Routine *ask_for_code(Forest *forest, uint32_t number) {
   Version *version = forest->versions.items[number];
   if (version->written == NULL) {
-    const Routine *original = module_routine(forest->module, version->routine);
-    version->written =
-        version->given != 0 ? module_add_routine(forest->module, original) : ARENA_NEW(forest->arena, Routine, 1);
-    version->written->arity = original->arity;
+    const Routine *original = module_routine(forest->module, version->key.routine);
+    version->written = !version_is_original(version->key) ? module_add_routine(forest->module, original)
+                                                          : ARENA_NEW(forest->arena, Routine, 1);
+    version->written->arity = original->arity + version->key.has_spare;
     forest_plan_again(forest, number);
   }
   return version->written;
 }
 
-static void clear_links(Builder *builder, const TreePlan *plan, uint32_t call, const uint32_t *map) {
-  const Step *steps = plan->survey.steps.items;
-  for (uint32_t k = 0; k < steps[call].operands.count; k++) {
-    if ((plan->actions[call].cleared & survey_bit(k)) == 0)
+static void clear_links(Builder *builder, const TreePlan *plan, uint32_t position, const uint32_t *map) {
+  const Survey *survey = &plan->survey;
+  for (uint32_t part = 0; part < survey->count; part++) {
+    if ((plan->actions[position].waiting & plan->overwritten & survey_bit(part)) == 0)
       continue;
-    const Step *link = &steps[steps[call].operands.items[k]];
-    const uint32_t node = link->operands.items[0];
-    if ((plan->overwritten & survey_bit(plan->survey.part[node])) == 0)
-      continue;
-    const uint32_t empty = builder_construct(builder, link->type, !link->constructor, NO_OPERANDS);
-    builder_store(builder, map[node], link->constructor, link->index, empty);
+    const uint32_t type = survey->parts[part].type, constructor = cells_constructor(builder->module, type);
+    const uint32_t node = map[survey_find_node(survey, part, position)];
+    for (uint32_t field = 0, dead = survey_dead_links(survey, part, position); dead != 0; field++, dead >>= 1)
+      if ((dead & 1) != 0)
+        builder_store(builder, node, constructor, field, builder_construct(builder, type, !constructor, NO_OPERANDS));
   }
 }
 
@@ -79,8 +81,13 @@ static uint32_t write_step(Forest *forest, Builder *builder, const TreePlan *pla
                            const uint32_t *map) {
   const TreeAction *action = &plan->actions[position];
   Step step = builder_translate(builder, &plan->survey.steps.items[position], map);
-  if (action->node != NONE)
+  if (step.kind == STEP_CONSTRUCT && action->node != NONE && action->node != SPARE_NODE)
     return write_over(builder, plan, position, map);
+  if (action->node != NONE) {
+    const uint32_t spare = action->node == SPARE_NODE ? map[plan->survey.steps.count] : map[action->node];
+    ARRAY_PUSH(forest->module->scratch, &step.operands, spare);
+    step.kind = step.kind == STEP_CONSTRUCT ? STEP_ALLOCATE : step.kind;
+  }
   if (step.kind == STEP_SET && step.operands.items[0] == step.operands.items[1])
     return NONE;
   // A field may be read later than it stands, and a load may not.
@@ -88,23 +95,27 @@ static uint32_t write_step(Forest *forest, Builder *builder, const TreePlan *pla
     step.kind = STEP_LOAD;
   if (action->callee != NONE) {
     const Version *callee = forest->versions.items[action->callee];
-    clear_links(builder, plan, position, map);
-    if (callee->gains && callee->given != 0)
+    if (callee->gains && !version_is_original(callee->key))
       step.index = ask_for_code(forest, action->callee)->number;
   }
+  clear_links(builder, plan, position, map);
   return builder_push(builder, step);
 }
 
 static void write_version(Forest *forest, uint32_t number) {
   Module *module = forest->module;
   const Version *version = forest->versions.items[number];
-  const Steps steps = module_routine(module, version->routine)->steps;
+  const Routine *original = module_routine(module, version->key.routine);
+  const Steps steps = original->steps;
   const TreePlan plan = tree_plan_make(forest, number);
   Builder builder = {.module = module};
-  uint32_t *map = ARENA_NEW(module->scratch, uint32_t, steps.count);
-  for (uint32_t i = 0; i < steps.count; i++)
+  uint32_t *map = ARENA_NEW(module->scratch, uint32_t, steps.count + 1); // The last is for the spare.
+  for (uint32_t i = 0; i < steps.count; i++) {
+    if (i == original->arity && version->key.has_spare)
+      map[steps.count] = builder_value(&builder, STEP_PARAMETER, original->result, 0, NO_OPERANDS);
     map[i] = plan.actions != NULL ? write_step(forest, &builder, &plan, i, map)
                                   : builder_push(&builder, builder_translate(&builder, &steps.items[i], map));
+  }
   sweep_steps(module->scratch, builder.steps);
   builder_finish(&builder, version->written);
   arena_free(module->scratch);
@@ -112,14 +123,14 @@ static void write_version(Forest *forest, uint32_t number) {
 
 static void write_versions(Forest *forest) {
   for (uint32_t i = 0; i < forest->versions.count; i++)
-    if (forest->versions.items[i]->gains && forest->versions.items[i]->given == 0)
+    if (forest->versions.items[i]->gains && version_is_original(forest->versions.items[i]->key))
       ask_for_code(forest, i);
   for (uint32_t i = 0; i < forest->pending.count; i++)
     write_version(forest, forest->pending.items[i]);
   for (uint32_t i = 0; i < forest->pending.count; i++) {
     const Version *version = forest->versions.items[forest->pending.items[i]];
-    Routine *original = module_routine(forest->module, version->routine);
-    if (version->given != 0) {
+    Routine *original = module_routine(forest->module, version->key.routine);
+    if (!version_is_original(version->key)) {
       ARRAY_PUSH(forest->module->arena, &forest->module->live, version->written->number);
       continue;
     }
@@ -155,7 +166,7 @@ void pass_trees(Module *module) {
   if (forest_start(&forest, module, &arena)) {
     for (uint32_t i = 0; i < module->live.count; i++)
       if (has_holder(&forest, module_routine(module, module->live.items[i])->steps))
-        forest_find_version(&forest, module->live.items[i], 0, NONE);
+        forest_find_version(&forest, (VersionKey){.routine = module->live.items[i]}, NONE);
     learn(&forest);
     write_versions(&forest);
     drop_unreached(module, &arena);

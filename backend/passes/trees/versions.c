@@ -72,24 +72,26 @@ void forest_plan_again(Forest *forest, uint32_t version) {
   forest->versions.items[version]->is_pending = true;
 }
 
-static uint32_t find_or_add(Forest *forest, uint32_t routine, uint64_t given) {
-  Numbers *known = &forest->of_routine[routine];
-  for (uint32_t i = 0; i < known->count; i++)
-    if (forest->versions.items[known->items[i]]->given == given)
+static uint32_t find_or_add(Forest *forest, VersionKey key) {
+  Numbers *known = &forest->of_routine[key.routine];
+  for (uint32_t i = 0; i < known->count; i++) {
+    const VersionKey other = forest->versions.items[known->items[i]]->key;
+    if (other.given == key.given && other.has_spare == key.has_spare)
       return known->items[i];
-  if (known->count >= MOST_VERSIONS && given != 0)
+  }
+  if (known->count >= MOST_VERSIONS && !version_is_original(key))
     return NONE;
   const uint32_t number = forest->versions.count;
   Version *version = ARENA_NEW(forest->arena, Version, 1);
-  *version = (Version){.routine = routine, .given = given};
+  version->key = key;
   ARRAY_PUSH(forest->arena, &forest->versions, version);
   ARRAY_PUSH(forest->arena, known, number);
   forest_plan_again(forest, number);
   return number;
 }
 
-uint32_t forest_find_version(Forest *forest, uint32_t routine, uint64_t given, uint32_t caller) {
-  const uint32_t number = find_or_add(forest, routine, given);
+uint32_t forest_find_version(Forest *forest, VersionKey key, uint32_t caller) {
+  const uint32_t number = find_or_add(forest, key);
   if (number == NONE || caller == NONE)
     return number;
   Numbers *callers = &forest->versions.items[number]->callers;
