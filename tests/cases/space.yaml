@@ -50,3 +50,27 @@
     fn main(): Int = [run] |> map(fn(f) => f(Link(7, Ref.new(None)), 10000000)) |> sum;
   out: "7\n"
   memory: 100
+- name: a-node-that-waits-to-be-written-over-keeps-nothing
+  source: |
+    type Tree = Leaf | Fork(Tree, List(Int), Tree);
+    fn grow(n: Int): Tree =
+      if n == 0 then Leaf
+      else { let (l, r) = (grow(n - 1), grow(n - 1)); Fork(l, if n > 99 then [weigh(l), weigh(r)] else [], r) };
+    fn weigh(t: Tree): Int = match t { Leaf => 0, Fork(l, xs, r) => weigh(l) + 1 + length(xs) + weigh(r) };
+    fn dropLinks(n: Int, t: Tree): Tree = match t {
+      Fork(l, xs, r) if n > 0 => {
+        let deeper = dropLinks(n - 1, Fork(grow(14), [weigh(l)], Leaf));
+        match deeper { Leaf => Fork(Leaf, xs, r), _ => Fork(deeper, xs, r) }
+      },
+      _ => Leaf,
+    };
+    fn dropValues(n: Int, t: Tree): Tree = match t {
+      Fork(l, xs, r) if n > 0 => {
+        let count = length(xs);
+        Fork(l, [count + weigh(dropValues(n - 1, Fork(Leaf, range(0, 30000), grow(1))))], r)
+      },
+      _ => Leaf,
+    };
+    fn main(): (Int, Int) = (weigh(dropLinks(500, grow(2))), weigh(dropValues(500, grow(2))));
+  out: "(1000, 4)\n"
+  memory: 100
