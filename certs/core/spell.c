@@ -60,7 +60,8 @@ static char *put_numbers(char *at, Numbers numbers) {
 }
 
 void spell_number(Buffer *out, uint32_t number) {
-  spell_numbers(out, (Numbers){&number, 1, 0});
+  char *at = put_text(make_room(out, 1 + MOST_DIGITS), TEXT(" "));
+  out->length = (size_t)(put_number(at, number) - out->bytes);
 }
 
 void spell_optional(Buffer *out, uint32_t number) {
