@@ -1,5 +1,6 @@
 // E_POLYREC: the cycle use by use, and the copies that its first turns would need.
 #include "base/code/spelling.h"
+#include "base/table.h"
 #include "mono/finiteness/flow.h"
 
 enum { LONGEST_TYPE = 100, MOST_ARGUMENTS = 8, MOST_NOTES = 20, TURNS = 2, LONGEST_SPELT_CYCLE = 4 };
@@ -162,9 +163,29 @@ static void report_cycle(const Core *core, Cycle cycle, Diagnostics *diagnostics
   note_advice(first, diagnostics);
 }
 
+static bool is_among(const Table *places, Place place) {
+  const uint32_t key[] = {place.file, place.line, place.column};
+  return place.line > 0 && table_find(places, table_key(key, 3)) != NONE;
+}
+
+// The structural methods of a nested data type grow with it, and are no fault of their own. They stand at the type's
+// name, and the cycles of types come first.
+static void report_cycles(const Core *core, Cycles cycles, Diagnostics *diagnostics) {
+  Table nested = {.arena = diagnostics->arena};
+  for (uint32_t number = 0; number < cycles.count; number++) {
+    const Cycle *cycle = &cycles.items[number];
+    if (cycle->items[0].kind == CYCLE_TYPE || !is_among(&nested, main_place(core, *cycle)))
+      report_cycle(core, *cycle, diagnostics);
+    for (uint32_t i = 0; i < cycle->count && cycle->items[i].kind == CYCLE_TYPE; i++) {
+      const Place place = core->data.items[core->types.items[cycle->items[i].index].index].names.place;
+      const uint32_t key[] = {place.file, place.line, place.column};
+      table_intern(&nested, table_key(key, 3));
+    }
+  }
+}
+
 void finiteness_report(const Core *core, const Finiteness *finiteness, Diagnostics *diagnostics) {
-  for (uint32_t i = 0; i < finiteness->cycles.count; i++)
-    report_cycle(core, finiteness->cycles.items[i], diagnostics);
+  report_cycles(core, finiteness->cycles, diagnostics);
   if (finiteness->culprit == NONE)
     return;
   const CoreDefinition *culprit = &core->definitions.items[finiteness->culprit];
