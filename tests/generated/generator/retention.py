@@ -46,6 +46,8 @@ LOOPS = [
 
 def program(seed: int, rounds: int) -> str:
     grammar = Grammar(seed, FORMS)
-    step = grammar.expand(grammar.random.choice(FORMS["node"][1:]), 3)
+    kids = [f"Node(n, {form})" for form in FORMS["clean"]] + FORMS["node"][3:]
+    # Any three seeds in a row have every form between them.
+    step = f"Node(n, [{', '.join(grammar.expand(kid, 1) for kid in kids[seed % 3::3])}])"
     return (PREAMBLE + grammar.random.choice(LOOPS).replace("@", step)
             + f"\npub fn main(): Unit = println(show(run({rounds}, Flat([]))));\n")
