@@ -2,7 +2,7 @@
 // harmless may do anything: function values, externs, graphs, and most input and output.
 #include "backend/check/conduct.h"
 
-static unsigned read_of(const Module *module, uint32_t type) {
+unsigned conduct_read_of(const Module *module, uint32_t type) {
   switch (module_type(module, type)->shape) {
   case SHAPE_VEC: return MAY_READ_VEC;
   case SHAPE_REF: return MAY_READ_REF;
@@ -24,7 +24,7 @@ static void add_accesses(const Scene *scene, const Step *step, unsigned accesses
   for (uint32_t i = 0; i < step->operands.count; i++) {
     const uint32_t position = step->operands.items[i];
     const Step *object = &scene->routine->steps.items[position];
-    const unsigned read = read_of(scene->conducts->module, object->type);
+    const unsigned read = conduct_read_of(scene->conducts->module, object->type);
     const unsigned made = accesses & (read | read << READ_TO_WRITE);
     if (object->kind == STEP_PARAMETER)
       sum->on_arguments |= made;

@@ -39,6 +39,8 @@ typedef struct {
   bool *guards;            // Room for `ending_is_certain`.
 } Scene;
 
+// The conduct of reading a Vec, a Ref or a Buffer of this type; 0 for any other type.
+unsigned conduct_read_of(const Module *module, uint32_t type);
 Conducts conducts_find(const Module *module);
 // It lives in the module's scratch arena.
 Scene conduct_scene(const Conducts *conducts, const Routine *routine);

@@ -7,6 +7,7 @@
 //   - If the consumer may stop before the end, the rest of the producer never runs, so it must do nothing at all.
 #include "backend/check/fusion.h"
 
+#include "backend/check/retention.h"
 #include "backend/code/cells.h"
 
 typedef struct {
@@ -150,27 +151,6 @@ static bool disturbs(const Review *review, unsigned one, unsigned other) {
          (may_recover && writes != 0 && (other & MAY_CRASH) != 0);
 }
 
-// Whether the producer holds on to something from outside that the consumer does not need. While the consumer runs,
-// that stays alive, and in a recursion it would at every level.
-static bool holds_extra(const Review *review) {
-  const Step *steps = review->steps;
-  Map needed = {.arena = review->module->scratch};
-  for (uint32_t i = review->fusion.loop; i < review->loop_end; i++)
-    for (uint32_t k = 0; k < steps[i].operands.count; k++)
-      map_set(&needed, steps[i].operands.items[k], 1);
-  for (uint32_t i = review->fusion.block; i < review->block_end; i++) {
-    for (uint32_t k = 0; k < steps[i].operands.count; k++) {
-      const uint32_t value = steps[i].operands.items[k];
-      const bool is_permanent = steps[value].operands.count == 0 && step_role(steps[value].kind) == ROLE_VALUE &&
-                                step_order(&steps[value]) == ORDER_PURE;
-      if (value < review->fusion.block && value != review->fusion.list && !is_permanent &&
-          module_type(review->module, steps[value].type)->has_pointers && map_get(&needed, value) == NONE)
-        return true;
-    }
-  }
-  return false;
-}
-
 static const char *check_order(const Review *review) {
   unsigned producer = 0;
   for (uint32_t i = review->fusion.block; i < review->block_end; i++)
@@ -181,8 +161,9 @@ static const char *check_order(const Review *review) {
     return "the order of the two loops' effects could be seen";
   if (stops && (producer & (MAY_CRASH | MAY_NOT_END | MAY_INTERACT | MAY_WRITE)) != 0)
     return "the consumer may stop early, and the rest of the producer would be missed";
-  return (consumer & MAY_RECUR) != 0 && holds_extra(review) ? "a recursion would keep the producer's input alive"
-                                                            : NULL;
+  if (retention_is_unbounded(review->scene, review->uses, review->fusion, consumer))
+    return "what the producer holds would stay alive while the consumer recurs or adds to it";
+  return NULL;
 }
 
 const char *check_fusion(const Scene *scene, const uint32_t *uses, Fusion fusion) {

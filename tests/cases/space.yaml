@@ -74,3 +74,24 @@
     fn main(): (Int, Int) = (weigh(dropLinks(500, grow(2))), weigh(dropValues(500, grow(2))));
   out: "(1000, 4)\n"
   memory: 100
+- name: a-recursion-does-not-keep-what-a-fused-producer-made
+  source: |
+    fn walk(n: Int): Int = if n == 0 then 0 else range(0, 1)
+      |> flatMap(fn(i) => reverse(range(i, 30000)) |> filter(fn(x) => x == 29999))
+      |> map(fn(x) => x + walk(n - 1))
+      |> sum;
+    fn main(): Int = walk(1000);
+  out: "29999000\n"
+  memory: 100
+- name: a-fused-producer-does-not-keep-what-its-consumer-extends
+  source: |
+    type Link = Link(value: Int, next: Ref(Option(Link)));
+    fn grow(last: Link, n: Int): Int =
+      if n == 0 then last.value else { let link = Link(n, Ref.new(None)); Ref.set(Some(link), last.next); grow(link, n - 1) };
+    fn main(): Int = {
+      let first = Link(0, Ref.new(None));
+      let values = map(fn(link) => link.value, reverse([first, first]));
+      grow(first, 10000000) + sum(values)
+    };
+  out: "1\n"
+  memory: 100
