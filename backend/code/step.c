@@ -122,3 +122,13 @@ uint32_t *steps_find_loops(Arena *arena, Steps steps) {
   }
   return loops;
 }
+
+uint32_t *steps_find_waits(Arena *arena, Steps steps) {
+  uint32_t *waits = ARENA_NEW(arena, uint32_t, steps.count);
+  for (uint32_t i = 0, wait = 0; i < steps.count; i++) {
+    waits[i] = wait;
+    if (step_traits[steps.items[i].kind].runs_code || steps.items[i].kind == STEP_LOOP)
+      wait = i;
+  }
+  return waits;
+}

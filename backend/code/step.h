@@ -127,6 +127,8 @@ bool steps_have_primitive(Steps steps, Primitive primitive);
 uint32_t *steps_count_uses(Arena *arena, Steps steps);
 // For each step, the innermost loop around it, or NONE.
 uint32_t *steps_find_loops(Arena *arena, Steps steps);
+// For each step, the latest before it that may take long, which is a call or a loop; or 0.
+uint32_t *steps_find_waits(Arena *arena, Steps steps);
 
 static inline StepRole step_role(StepKind kind) {
   return step_traits[kind].role;

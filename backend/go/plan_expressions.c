@@ -157,11 +157,8 @@ static void fold_statement(Folder *folder, uint32_t position) {
 
 void plan_expressions(Arena *arena, const Module *module, Steps steps, Plan *plan) {
   Folder folder = {.module = module, .steps = steps, .plan = plan, .previous = ARENA_NEW(arena, uint32_t, steps.count)};
-  folder.last_wait = ARENA_NEW(arena, uint32_t, steps.count);
-  for (uint32_t i = 0, previous = NONE, wait = 0; i < steps.count; i++) {
-    folder.last_wait[i] = wait;
-    if (step_traits[steps.items[i].kind].runs_code || steps.items[i].kind == STEP_LOOP)
-      wait = i;
+  folder.last_wait = steps_find_waits(arena, steps);
+  for (uint32_t i = 0, previous = NONE; i < steps.count; i++) {
     name_immediates(&folder, &steps.items[i]);
     plan->steps[i].is_named |= module->options.debug_folder != NULL && steps.items[i].name != NULL &&
                                steps.items[i].type != module->types.unit;

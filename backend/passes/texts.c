@@ -2,6 +2,8 @@
 //
 //   - A Buffer that is filled and read in one straight run, as by `show` of a number, becomes a join of what is added.
 //   - A join or a number's digits that are only added to a Buffer are added piece by piece.
+//
+// Both copy a Text later than the program did. It may be part of a far larger one, so it must not wait for a call.
 #include "backend/code/builder.h"
 #include "backend/passes/passes.h"
 #include "backend/passes/sweep.h"
@@ -34,6 +36,8 @@ static uint32_t find_reading(Steps steps, const uint32_t *uses, uint32_t buffer)
   for (uint32_t i = buffer + 1, added = 0; i < buffer + LONGEST_RUN && !step_steers(steps.items[i].kind); i++) {
     if (step_is_primitive(&steps.items[i], PRIMITIVE_BUFFER_TEXT) && steps.items[i].operands.items[0] == buffer)
       return spells && uses[buffer] == added + 1 ? i : NONE;
+    if (step_traits[steps.items[i].kind].runs_code)
+      return NONE;
     added += adds_to(&steps.items[i], buffer);
     spells |= adds_to(&steps.items[i], buffer) && find_spelling(&steps.items[i], true) < SPELLING_COUNT;
   }
@@ -78,7 +82,7 @@ static void join_buffers(Module *module, Routine *routine) {
 typedef struct {
   Builder builder;
   Steps steps;
-  const uint32_t *uses, *loops, *map;
+  const uint32_t *uses, *loops, *waits, *map;
   uint32_t addition; // The one at hand.
 } Splitter;
 
@@ -87,7 +91,8 @@ static void add_pieces(Splitter *splitter, uint32_t text, uint32_t depth) {
   const uint32_t buffer = splitter->map[splitter->steps.items[splitter->addition].operands.items[1]];
   const bool is_passing = splitter->uses[text] == 1 && splitter->loops[text] == splitter->loops[splitter->addition];
   const uint32_t spelling = is_passing ? find_spelling(step, false) : SPELLING_COUNT;
-  if (is_passing && depth < DEEPEST_JOIN && step_is_primitive(step, PRIMITIVE_TEXT_JOIN)) {
+  const bool is_recent = splitter->waits[splitter->addition] <= text;
+  if (is_passing && is_recent && depth < DEEPEST_JOIN && step_is_primitive(step, PRIMITIVE_TEXT_JOIN)) {
     for (uint32_t i = 0; i < step->operands.count; i++)
       add_pieces(splitter, step->operands.items[i], depth + 1);
   } else if (spelling < SPELLING_COUNT) {
@@ -105,6 +110,7 @@ static void split_additions(Module *module, Routine *routine) {
                        .steps = steps,
                        .uses = steps_count_uses(module->scratch, steps),
                        .loops = steps_find_loops(module->scratch, steps),
+                       .waits = steps_find_waits(module->scratch, steps),
                        .map = map};
   for (uint32_t i = 0; i < steps.count; i++) {
     const Step step = builder_translate(&splitter.builder, &steps.items[i], map);

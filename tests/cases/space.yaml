@@ -95,3 +95,13 @@
     };
   out: "1\n"
   memory: 100
+- name: a-splice-that-is-added-later-does-not-keep-its-parts
+  source: |
+    fn nest(n: Int, out: Buffer): Unit = if n > 0 then {
+      let line = "<${Text.between(0, 1, Text.repeat(100000, "a${n}"))}>";
+      nest(n - 1, out);
+      Buffer.add(line, out)
+    };
+    fn main(): Int = { let out = Buffer.new(); nest(1000, out); Text.size(Buffer.text(out)) };
+  out: "3000\n"
+  memory: 250
