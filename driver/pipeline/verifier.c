@@ -62,6 +62,14 @@ static Status report_failure(Compilation *compilation, BundleKind kind, Process 
                         "the verifier refused this bundle, and named no rule");
     return STATUS_REFUSED;
   }
+  // Running out of steps is a limit of the verifier's, and shows no fault in the compiler.
+  const bool too_costly = strstr(text_to_string(compilation->arena, log), "(clause 0.1)") != NULL;
+  if (too_costly && verifier->exit_status == VERIFIER_REFUSES) {
+    diagnostic_report(&compilation->diagnostics, "E_LIMIT", (Place){.line = 1, .column = 1},
+                      "checking this program's certificates takes more steps than the verifier allows");
+    diagnostic_note(&compilation->diagnostics, (Place){0}, "the verifier says: %.*s", TEXT_ARGUMENTS(log));
+    return STATUS_REFUSED;
+  }
   const bool fault = !of_input && verifier->exit_status != VERIFIER_CANNOT_WORK;
   return status_fail(fault ? STATUS_FAULT : STATUS_ENVIRONMENT, "the verifier did not accept %s %s: it %s%s%.*s",
                      of_input ? "the bundle" : "what the compiler made of", compilation->path, end,

@@ -28,6 +28,14 @@ class Limits(InModule):
         self.write(explosions.many_lambdas_that_pass_a_large_type("0") + "fn main(): Int = f(1);")
         self.assertIn("verified:", self.call(MONOCERT, "certify", "main.mc"))
 
+    def test_certificates_that_cost_the_verifier_too_much(self):
+        """A real program of this sort takes seconds, so a stand-in refuses as the verifier would."""
+        self.write("#!/bin/sh\ncat >/dev/null\necho '-:9: error[V_B017]: many steps (clause 0.1)' >&2\nexit 1\n", "weary")
+        (self.folder / "weary").chmod(0o755)
+        self.write("fn main(): Int = 0;")
+        done = self.expect("env", "MONOCERT_VERIFIER=./weary", MONOCERT, "emit", "main.mc", status=1)
+        self.assertRegex(done.stderr, r"(?s)error\[E_LIMIT\].*many steps")
+
     def test_nesting_past_the_limit(self):
         for name, program in NESTINGS.items():
             for depth in LIMIT + 4, 1_000_000 if SOAK else 20_000:
