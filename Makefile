@@ -7,9 +7,9 @@ CFLAGS ?= -O2 -g
 unexport CFLAGS LDFLAGS
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings \
   -Wcast-qual -Wvla -Wformat=2 $(WERROR)
-PROJECT_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -DMONOCERT_VERSION='"$(VERSION)"' -I. $(shell pkg-config --cflags libfyaml)
+PROJECT_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -DMONOCERT_VERSION='"$(VERSION)"' -I. $(shell pkg-config --cflags libfyaml jansson)
 YAML_LIBS = $(shell pkg-config --libs libfyaml)
-LIBS = $(YAML_LIBS) -pthread
+LIBS = $(YAML_LIBS) $(shell pkg-config --libs jansson) -pthread
 
 SOURCES := $(sort $(shell find base frontend mono certs backend driver -name '*.c'))
 # Each of these folders becomes an array of EmbeddedFile named after it: frontend/library is `embedded_library`.

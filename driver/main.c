@@ -1,7 +1,9 @@
 // `monocert`. specs/commands.md describes the command line, and driver/pipeline/pipeline.c the order of the phases.
 #include "driver/audit/commands.h"
 #include "driver/commands.h"
+#include "driver/doc/doc.h"
 #include "driver/format/format.h"
+#include "driver/lsp/server.h"
 #include "driver/options/syntax.h"
 #include "driver/system/output.h"
 #include "driver/system/signals.h"
@@ -41,6 +43,8 @@ static Status dispatch(Arena *arena, const Options *options) {
   case COMMAND_EXPLAIN: return explain_command(arena, options);
   case COMMAND_FMT: return format_command(options);
   case COMMAND_TEST: return test_command(options);
+  case COMMAND_DOC: return doc_command(arena, options);
+  case COMMAND_LSP: return server_command(arena, options);
   case COMMAND_NONE: break;
   }
   return print_help(arena, COMMAND_NONE);

@@ -44,3 +44,8 @@ bool frontend_compile(Arena *arena, const FrontendInput *input, Diagnostics *dia
   sort_reports(arena, diagnostics);
   return diagnostics->error_count == 0;
 }
+
+void frontend_survey(Arena *arena, const FrontendInput *input, Diagnostics *diagnostics) {
+  CheckedProgram program;
+  check_program(arena, input, diagnostics, &program);
+}

@@ -24,5 +24,7 @@ typedef struct {
 // Fills `diagnostics->files`, which `core->files` follows. Returns false after reporting errors. If they
 // all lie inside bodies, `core` has the rest, which is fit only to be judged for finiteness; else it has no scopes.
 bool frontend_compile(Arena *arena, const FrontendInput *input, Diagnostics *diagnostics, Core *core);
+// Stops after names and types, which is all that `input->survey` needs.
+void frontend_survey(Arena *arena, const FrontendInput *input, Diagnostics *diagnostics);
 
 #endif

@@ -24,7 +24,6 @@ SOAK_SUITES += tests/backend/recursion_test.py tests/backend/trees_test.py tests
 test:
 	@$(SETUP) $(BUILD_PACKAGES) $(TEST_PACKAGES)
 	@$(MAKE) $(IN_PARALLEL) -s all $(TEST_PROGRAMS)
-	@$(if $(filter tests,$(SUITES)),$(MAKE) $(IN_PARALLEL) --keep-going --output-sync $(TEST_TARGETS))
 	@$(RUN_SUITES) $(SUITES)
 
 # The same, without installing anything or building the tests' own programs.

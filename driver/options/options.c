@@ -85,16 +85,18 @@ static Status read_command(char **operands, Options *options) {
 static Status read_operands(const Words *sorted, Options *options) {
   const CommandSyntax *syntax = &command_syntax[options->command];
   const bool takes_residue = options->command == COMMAND_WHY || options->command == COMMAND_SHOW;
+  const bool takes_topic = options->command == COMMAND_EXPLAIN || options->command == COMMAND_DOC;
+  const bool takes_input = !takes_topic && options->command != COMMAND_LSP;
   char **next = sorted->operands.items + 1;
   if (options->command == COMMAND_TEST || (options->command == COMMAND_FMT && *next != NULL)) {
     options->arguments = next;
     return STATUS_OK;
   }
-  if (options->command != COMMAND_EXPLAIN && *next != NULL)
+  if (takes_input && *next != NULL)
     options->input = *next++;
-  if ((options->command == COMMAND_EXPLAIN || takes_residue) && *next != NULL)
+  if ((takes_topic || takes_residue) && *next != NULL)
     options->subject = *next++;
-  if ((options->command != COMMAND_EXPLAIN && options->input == NULL) || (takes_residue && options->subject == NULL))
+  if ((takes_input && options->input == NULL) || (takes_residue && options->subject == NULL))
     return status_fail(STATUS_ENVIRONMENT, "too few arguments; usage: monocert %s %s", syntax->name, syntax->operands);
   options->arguments = next;
   if (*next == NULL || (options->command == COMMAND_RUN && next >= sorted->operands.items + sorted->before_dashes))
@@ -204,6 +206,7 @@ static Status read_values(const char *const *values, Options *options) {
   options->timings = values[FLAG_TIMINGS] != NULL;
   options->only = values[FLAG_ONLY];
   options->only_checks = values[FLAG_CHECK] != NULL;
+  options->markdown = values[FLAG_MARKDOWN] != NULL;
   options->json = values[FLAG_JSON] != NULL;
   if (options->marshals && options->package == NULL)
     return status_fail(STATUS_ENVIRONMENT, "`--marshal` needs `--package`");

@@ -18,6 +18,8 @@ typedef enum {
   COMMAND_EXPLAIN,
   COMMAND_FMT,
   COMMAND_TEST,
+  COMMAND_DOC,
+  COMMAND_LSP,
   COMMAND_NONE, // Only with `help` or `version`.
 } Command;
 
@@ -36,7 +38,7 @@ typedef struct {
   Command command;
   bool help, version;
   const char *input;
-  const char *subject; // The residue of `why` or `show`, or the code of `explain`, which may be left out.
+  const char *subject; // The residue of `why` or `show`; or what `explain` or `doc` is about, if anything.
   const char *output;  // `build` and `certify` always have one. For `check`, it is that of `--core`.
   const char *cert, *refutation, *package;
   bool marshals;
@@ -48,6 +50,7 @@ typedef struct {
   bool builds_tests;   // The program is that of the input's tests. `test` sets this for each file.
   const char *only;    // A part of the names of the tests to run.
   uint32_t time_limit; // For each test, in seconds.
+  bool markdown;       // `doc --markdown`
   uint32_t max_residues;
   BackendOptions backend;
   char **arguments; // For the program that `run` starts, or the paths of `fmt` and `test`. Ends with NULL.

@@ -12,6 +12,8 @@ const CommandSyntax command_syntax[COMMAND_NONE] = {
     [COMMAND_EXPLAIN] = {"explain", "[CODE]", "describe a diagnostic or a verifier rule, or list them"},
     [COMMAND_FMT] = {"fmt", "PATH...", "format files, and the .mc files under folders; - is a filter"},
     [COMMAND_TEST] = {"test", "[PATH...]", "run the tests of files and folders, by default of ."},
+    [COMMAND_DOC] = {"doc", "[NAME | FILE]", "print signatures and comments, of the library or a file"},
+    [COMMAND_LSP] = {"lsp", "", "serve an editor on standard input and output"},
 };
 
 enum {
@@ -20,7 +22,8 @@ enum {
   PACKAGING = 1U << COMMAND_EMIT | 1U << COMMAND_CERTIFY | 1U << COMMAND_AUDIT | 1U << COMMAND_WHY | 1U << COMMAND_SHOW,
   SPECIALIZING = MAKING_GO | PACKAGING | 1U << COMMAND_TEST,
   COMPILING = SPECIALIZING | 1U << COMMAND_CHECK,
-  EVERY = COMPILING | 1U << COMMAND_EXPLAIN | 1U << COMMAND_FMT | 1U << COMMAND_NONE,
+  EVERY = COMPILING | 1U << COMMAND_EXPLAIN | 1U << COMMAND_FMT | 1U << COMMAND_DOC | 1U << COMMAND_LSP |
+          1U << COMMAND_NONE,
 };
 
 const FlagSyntax flag_syntax[FLAG_COUNT] = {
@@ -51,6 +54,8 @@ const FlagSyntax flag_syntax[FLAG_COUNT] = {
     [FLAG_ONLY] = {"--only", NULL, "TEXT", 1U << COMMAND_TEST, "run only the tests whose names hold this text"},
     [FLAG_TIME_LIMIT] = {"--time-limit", NULL, "SECONDS", 1U << COMMAND_TEST,
                          "stop a test after so long, not after 60"},
+    [FLAG_MARKDOWN] = {"--markdown", NULL, NULL, 1U << COMMAND_DOC, "print tables in Markdown"},
+    [FLAG_STDIO] = {"--stdio", NULL, NULL, 1U << COMMAND_LSP, "change nothing; some editors always pass it"},
     [FLAG_MAX_RESIDUES] = {"--max-residues", NULL, "N", SPECIALIZING, "move the limit on residues from 1000000"},
     [FLAG_TIMINGS] = {"--timings", NULL, NULL, COMPILING, "print each phase's time on standard error"},
     [FLAG_JSON] = {"--json", NULL, NULL, COMPILING | 1U << COMMAND_FMT,

@@ -178,6 +178,7 @@ static Expression *parse_primary(Parser *parser) {
   switch (parser->lexer.token.kind) {
   case TOKEN_LOWER:
     expression->kind = EXPRESSION_VARIABLE;
+    expression->path.place = parser_place(parser);
     expression->path.name = parser_identifier(parser, TOKEN_LOWER, "").name;
     parser_mention(parser, expression->path.name);
     break;

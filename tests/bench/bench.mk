@@ -5,12 +5,12 @@ REPEAT ?= 3
 BENCH_PYTHON = python3 -B
 BENCH_OPTIONS = --build $(BUILD) --repeat $(REPEAT) $(ONLY)
 
-.PHONY: bench bench-everyday bench-run bench-library bench-interop bench-compile bench-growth
+.PHONY: bench bench-everyday bench-run bench-library bench-interop bench-compile bench-growth bench-editor
 # One after another even under -j, since each needs the machine to itself.
 bench:
-	@$(MAKE) --no-print-directory -j1 -k bench-everyday bench-run bench-library bench-interop bench-compile bench-growth
+	@$(MAKE) --no-print-directory -j1 -k bench-everyday bench-run bench-library bench-interop bench-compile bench-growth bench-editor
 
-bench-everyday bench-run bench-library bench-interop bench-compile bench-growth: all $(BUILD)/bench/stopwatch
+bench-everyday bench-run bench-library bench-interop bench-compile bench-growth bench-editor: all $(BUILD)/bench/stopwatch
 
 bench-everyday:
 	@$(BENCH_PYTHON) tests/bench/everyday.py $(BENCH_OPTIONS)
@@ -29,6 +29,9 @@ bench-compile:
 
 bench-growth:
 	@$(BENCH_PYTHON) tests/bench/growth.py $(BENCH_OPTIONS)
+
+bench-editor:
+	@PYTHONPATH=tests $(BENCH_PYTHON) tests/bench/editing.py $(BENCH_OPTIONS)
 
 $(BUILD)/bench/stopwatch: tests/bench/stopwatch.c
 	@mkdir -p $(@D)

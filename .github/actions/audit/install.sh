@@ -4,9 +4,9 @@ set -euo pipefail
 if command -v monocert >/dev/null; then
   exit
 fi
-if ! pkg-config --exists libfyaml; then
+if ! pkg-config --exists libfyaml jansson; then
   sudo apt-get update
-  sudo apt-get install --yes libfyaml-dev pkg-config
+  sudo apt-get install --yes libfyaml-dev libjansson-dev pkg-config
 fi
 make --silent --jobs "$(nproc)" --directory "$GITHUB_ACTION_PATH/../../.." BUILD="$RUNNER_TEMP/monocert"
 echo "$RUNNER_TEMP/monocert" >>"$GITHUB_PATH"

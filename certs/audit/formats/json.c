@@ -8,7 +8,7 @@
 
 static void write_place(JsonWriter *json, const char *key, SourceFiles files, Place place) {
   if (place.line == 0) {
-    json_null(json, key);
+    json_nothing(json, key);
     return;
   }
   json_open(json, key, '{');
@@ -20,7 +20,7 @@ static void write_place(JsonWriter *json, const char *key, SourceFiles files, Pl
 
 static void write_name(JsonWriter *json, const char *key, const Report *report, uint32_t entry) {
   if (entry == NONE)
-    json_null(json, key);
+    json_nothing(json, key);
   else
     json_text(json, key, report->entries.items[entry].name);
 }
@@ -175,7 +175,7 @@ static void write_causes(JsonWriter *json, const Report *report) {
     const ReportCause *cause = &report->baseline.causes.items[i];
     json_open(json, NULL, '{');
     write_place(json, "place", report->files, cause->place);
-    json_integer(json, "growth", cause->growth);
+    json_signed(json, "growth", cause->growth);
     write_names(json, "added", cause->added);
     write_names(json, "resized", cause->resized);
     json_close(json, '}');

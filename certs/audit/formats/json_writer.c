@@ -53,7 +53,7 @@ void json_number(JsonWriter *json, const char *key, uint64_t number) {
   buffer_add_number(json->out, number);
 }
 
-void json_integer(JsonWriter *json, const char *key, int64_t integer) {
+void json_signed(JsonWriter *json, const char *key, int64_t integer) {
   start_value(json, key);
   buffer_format(json->out, "%" PRId64, integer);
 }
@@ -63,7 +63,7 @@ void json_truth(JsonWriter *json, const char *key, bool truth) {
   buffer_add_string(json->out, truth ? "true" : "false");
 }
 
-void json_null(JsonWriter *json, const char *key) {
+void json_nothing(JsonWriter *json, const char *key) {
   start_value(json, key);
   buffer_add_string(json->out, "null");
 }

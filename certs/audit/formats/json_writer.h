@@ -17,8 +17,8 @@ void json_open(JsonWriter *json, const char *key, char bracket);
 void json_close(JsonWriter *json, char bracket);
 void json_text(JsonWriter *json, const char *key, Text text);
 void json_number(JsonWriter *json, const char *key, uint64_t number);
-void json_integer(JsonWriter *json, const char *key, int64_t integer);
+void json_signed(JsonWriter *json, const char *key, int64_t integer);
 void json_truth(JsonWriter *json, const char *key, bool truth);
-void json_null(JsonWriter *json, const char *key);
+void json_nothing(JsonWriter *json, const char *key);
 
 #endif

@@ -190,7 +190,10 @@ static Found use_name(Inference *inference, const Expression *syntax, Callee *ca
     return use_constructor(inference, syntax, symbol, callee, out);
   if (symbol->kind == SYMBOL_METHOD)
     return use_method(inference, syntax, symbol, callee, out);
-  return use_function(inference, syntax, symbol->index, callee, out);
+  const Found found = use_function(inference, syntax, symbol->index, callee, out);
+  // Only now is it known whether a function of the library is generic.
+  survey_symbol(inference->checker, path->place, symbol);
+  return found;
 }
 
 Found infer_name(Inference *inference, const Expression *syntax, Callee *callee, TypedExpression *out) {

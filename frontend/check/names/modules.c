@@ -1,6 +1,5 @@
 #include "frontend/check/names/modules.h"
 
-#include "base/embedded.h"
 #include "base/file.h"
 #include "frontend/check/declarations/declare.h"
 #include "frontend/check/go/types.h"
@@ -9,8 +8,6 @@
 
 #include <errno.h>
 #include <sys/stat.h>
-
-extern const EmbeddedFile embedded_library[];
 
 static Text without_extension(Text name) {
   return text_ends_with(name, TEXT(".mc")) ? text_slice(name, 0, name.length - strlen(".mc")) : name;
@@ -44,19 +41,6 @@ static uint32_t add_module(Checker *checker, SourceFile file, Text prefix, bool 
 
 // ---- The library
 
-static const EmbeddedFile *find_library_file(Text stem) {
-  for (const EmbeddedFile *file = embedded_library; file->name != NULL; file++)
-    if (text_equal(without_extension(text_of(file->name)), stem))
-      return file;
-  return NULL;
-}
-
-SourceFile module_standard_file(Arena *arena, Text name) {
-  const EmbeddedFile *file = find_library_file(text_is(name, "Prelude") ? TEXT("prelude") : name);
-  const Text path = text_format(arena, PLACE_LIBRARY_PREFIX "%s", file->name);
-  return (SourceFile){path, path, file->contents};
-}
-
 static uint32_t add_library_module(Checker *checker, Text name) {
   return add_module(checker, module_standard_file(checker->arena, name),
                     text_format(checker->arena, "%.*s.", TEXT_ARGUMENTS(name)), true);
@@ -69,20 +53,9 @@ void modules_load_prelude(Checker *checker) {
   declare_module(checker, checker->prelude);
 }
 
-bool module_is_standard(Text name) {
-  return text_is(name, "Prelude") || (!text_is(name, "prelude") && find_library_file(name) != NULL);
-}
-
-Text module_standard_name(uint32_t position) {
-  const char *name = embedded_library[position].name;
-  if (name == NULL)
-    return TEXT("");
-  return strcmp(name, "prelude.mc") == 0 ? TEXT("Prelude") : without_extension(text_of(name));
-}
-
 uint32_t module_standard(Checker *checker, Name name) {
   uint32_t module = map_get(&checker->standard_modules, name);
-  if (module == NONE && find_library_file(name_text(checker, name)) != NULL) {
+  if (module == NONE && module_is_standard(name_text(checker, name))) {
     module = add_library_module(checker, name_text(checker, name));
     map_set(&checker->standard_modules, name, module);
     declare_module(checker, module);

@@ -4,6 +4,7 @@
 
 #include "frontend/check/checker.h"
 #include "frontend/frontend.h"
+#include "frontend/standard.h"
 
 enum { MAIN_MODULE = 0 };
 
@@ -14,11 +15,5 @@ Numbers modules_load_program(Checker *checker, const FrontendInput *input);
 void modules_load_prelude(Checker *checker);
 // The standard module of this name, parsed and declared when it is first asked for; or NONE.
 uint32_t module_standard(Checker *checker, Name name);
-// Whether there is one, without loading it.
-bool module_is_standard(Text name);
-// The name of the standard module at this position, counting from 0; empty past the last.
-Text module_standard_name(uint32_t position);
-// The file of a standard module, which must exist.
-SourceFile module_standard_file(Arena *arena, Text name);
 
 #endif

@@ -1,6 +1,8 @@
 // What each name means. The checker calls these where it resolves one.
+#include "frontend/check/names/modules.h"
 #include "frontend/check/names/symbols.h"
 #include "frontend/check/survey/surveyor.h"
+#include "frontend/check/types/print.h"
 
 static Text place_key(const Place *place) {
   return (Text){(const char *)place, sizeof *place};
@@ -105,6 +107,10 @@ static void note_symbol(Checker *checker, const Symbol *symbol) {
   if (symbol->kind == SYMBOL_GO_TYPE || symbol->declaration == NULL)
     return;
   survey_symbol(checker, symbol->name.place, symbol);
+  const Function *function = symbol->kind == SYMBOL_FUNCTION ? checker->program->functions.items[symbol->index] : NULL;
+  if (survey_is_focus(checker, symbol->name.place) && function != NULL && function->kind == FUNCTION_CONSTANT &&
+      function->type != NONE)
+    checker->survey->type = print_type(checker, MAIN_MODULE, function->type, (Texts){0});
   if (symbol->kind == SYMBOL_CONSTRUCTOR)
     note_labels(checker, &symbol->declaration->data.constructors.items[symbol->member]);
   if (symbol->declaration->kind != DECLARATION_FORM || symbol->declaration->broken)
