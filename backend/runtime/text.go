@@ -1,7 +1,6 @@
 package runtime
 
 import (
-	"math/bits"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -75,38 +74,25 @@ func textFind(text, part string, from int64) int64 {
 	return -1
 }
 
+// eightBytes becomes a single load.
 func eightBytes(text string) uint64 {
 	_ = text[7]
-	return uint64(text[0])<<56 | uint64(text[1])<<48 | uint64(text[2])<<40 | uint64(text[3])<<32 |
-		uint64(text[4])<<24 | uint64(text[5])<<16 | uint64(text[6])<<8 | uint64(text[7])
+	return uint64(text[0]) | uint64(text[1])<<8 | uint64(text[2])<<16 | uint64(text[3])<<24 |
+		uint64(text[4])<<32 | uint64(text[5])<<40 | uint64(text[6])<<48 | uint64(text[7])<<56
 }
 
-// textCompare does without Go's comparison, which is a further call and, for three answers, two of them. The last eight
-// bytes that both have may overlap those before them.
+// textCompare does without Go's comparison, which is a further call and, for three answers, two of them.
 func textCompare(left, right string) int64 {
-	shared := len(left)
-	if len(right) < shared {
-		shared = len(right)
+	i := 0
+	for i+8 <= len(left) && i+8 <= len(right) && eightBytes(left[i:i+8]) == eightBytes(right[i:i+8]) {
+		i += 8
 	}
-	var one, other uint64
-	if shared >= 8 {
-		for i := 0; one == other && i < shared-8; i += 8 {
-			one, other = eightBytes(left[i:]), eightBytes(right[i:])
-		}
-		if one == other {
-			one, other = eightBytes(left[shared-8:]), eightBytes(right[shared-8:])
-		}
-	} else {
-		for i := 0; one == other && i < shared; i++ {
-			one, other = uint64(left[i]), uint64(right[i])
+	for ; i < len(left) && i < len(right); i++ {
+		if left[i] != right[i] {
+			return (int64(left[i])-int64(right[i]))>>63 | 1
 		}
 	}
-	if one == other {
-		one, other = uint64(len(left)), uint64(len(right))
-	}
-	_, less := bits.Sub64(one, other, 0)
-	_, greater := bits.Sub64(other, one, 0)
-	return int64(greater - less)
+	return intCompare(int64(len(left)), int64(len(right)))
 }
 
 // textLength counts the bytes that start a character, since a Text is always UTF-8.

@@ -170,7 +170,7 @@ pub fn padLeft(width: Int, fill: Char, t: Text): Text = padding(width, fill, t) 
 pub fn padRight(width: Int, fill: Char, t: Text): Text = t ++ padding(width, fill, t);
 
 fn padding(width: Int, fill: Char, t: Text): Text = {
-  let count = max(width, 0) - length(t);
+  let count = if size(t) / 4 >= width then 0 else width - length(t);
   let common = match fill {
     ' ' => "                                ",
     '0' => "00000000000000000000",
@@ -180,7 +180,16 @@ fn padding(width: Int, fill: Char, t: Text): Text = {
 };
 
 // The characters, last first.
-pub fn reverse(t: Text): Text = of(Prelude.reverse(chars(t)));
+pub fn reverse(t: Text): Text = {
+  let out = Buffer.new();
+  fn from(offset: Int): Text =
+    if offset < 0 then Buffer.text(out)
+    else {
+      if loopHas(t, offset) then Buffer.addChar(charAt(t, offset), out);
+      from(offset - 1)
+    };
+  from(size(t) - 1)
+};
 
 // The text of `f` of each character.
 pub fn map(f: Char -> Char, t: Text): Text = {
