@@ -90,13 +90,7 @@ unsigned conduct_of_step(const Scene *scene, uint32_t position, uint32_t private
 Scene conduct_scene(const Conducts *conducts, const Routine *routine) {
   const Steps steps = routine->steps;
   Arena *scratch = conducts->module->scratch;
-  uint32_t *targets = numbers_filled(scratch, steps.count, NONE).items;
-  for (uint32_t i = steps.count, target = NONE; i-- > 0;) {
-    if (steps.items[i].kind == STEP_JUMP)
-      target = steps.items[i].operands.items[0];
-    if (steps.items[i].kind == STEP_SET)
-      targets[steps.items[i].operands.items[0]] = target;
-  }
+  const uint32_t *targets = steps_find_targets(scratch, steps);
   return (Scene){conducts, routine, targets, ARENA_NEW(scratch, bool, steps.count)};
 }
 

@@ -111,6 +111,17 @@ uint32_t *steps_count_uses(Arena *arena, Steps steps) {
   return uses;
 }
 
+uint32_t *steps_find_targets(Arena *arena, Steps steps) {
+  uint32_t *targets = numbers_filled(arena, steps.count, NONE).items;
+  for (uint32_t i = steps.count, target = NONE; i-- > 0;) {
+    if (steps.items[i].kind == STEP_JUMP)
+      target = steps.items[i].operands.items[0];
+    if (steps.items[i].kind == STEP_SET)
+      targets[steps.items[i].operands.items[0]] = target;
+  }
+  return targets;
+}
+
 uint32_t *steps_find_loops(Arena *arena, Steps steps) {
   uint32_t *loops = ARENA_NEW(arena, uint32_t, steps.count);
   for (uint32_t i = 0, loop = NONE; i < steps.count; i++) {

@@ -125,6 +125,8 @@ bool steps_have_kind(Steps steps, StepKind kind);
 bool steps_have_primitive(Steps steps, Primitive primitive);
 // For each step, how often it is an operand.
 uint32_t *steps_count_uses(Arena *arena, Steps steps);
+// For each variable, the block or loop before whose jumps it is set, or NONE.
+uint32_t *steps_find_targets(Arena *arena, Steps steps);
 // For each step, the innermost loop around it, or NONE.
 uint32_t *steps_find_loops(Arena *arena, Steps steps);
 // For each step, the latest before it that may take long, which is a call or a loop; or 0.

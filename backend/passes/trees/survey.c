@@ -92,13 +92,7 @@ static void name_part(Survey *survey, const Version *version, const Claim *claim
 // A variable outlasts the roots that are made after it, and those that are set along with it.
 static void find_visible(Arena *arena, const Survey *survey) {
   const Steps steps = survey->steps;
-  uint32_t *targets = numbers_filled(arena, steps.count, NONE).items;
-  for (uint32_t i = steps.count, target = NONE; i-- > 0;) {
-    if (steps.items[i].kind == STEP_JUMP)
-      target = steps.items[i].operands.items[0];
-    if (steps.items[i].kind == STEP_SET)
-      targets[steps.items[i].operands.items[0]] = target;
-  }
+  const uint32_t *targets = steps_find_targets(arena, steps);
   for (uint32_t i = 0; i < steps.count; i++) {
     for (uint32_t k = 0; k < survey->count && steps.items[i].kind == STEP_VARIABLE; k++) {
       const uint32_t root = survey->parts[k].root;
