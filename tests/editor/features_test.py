@@ -57,6 +57,7 @@ class Hover(WithGeo):
             body = f'{{\n  let a = "😀";\n  {mistake}\n  let b = map(fn(n) => (a, n), [1]);\n  "😀${{length(‸b)}}"\n}}'
             self.assertEqual(self.hover(f"fn f(): Text = {body};"), "b: List((Text, Int))")
         self.assertEqual(self.hover("fn f(xs: List(a)): Int = {\n  let n = length(x‸s, \n};"), "xs: List(a)")
+        self.assertEqual(self.hover("fn f(n: Int, p: Nope): Int = { let m = [n]; length(‸m) };"), "m: List(Int)")
 
     def test_copies(self):
         main = IMPORT + 'fn main(): Text = {\n let _ = Geo.shift(Point(1, Geo.twice(abs, 2)));\nGeo.‸twice(id, "") };'
@@ -173,6 +174,11 @@ class Rename(WithGeo):
         self.assertEqual(self.rename(main, "move"), {"geo.mc": GEO.replace("shift", "move"),
                                                      "other.mc": other[1:].replace("shift", "move"),
                                                      "main.mc": main.replace("‸shift", "move")})
+
+    def test_a_clash_in_a_file_that_lacks_the_old_name(self):
+        self.write('import Main (T) from "main.mc";\ntype U = B;\nlet u = B;', "other.mc")
+        with self.assertRaisesRegex(Refusal, "ambiguous"):
+            self.rename("pub type T = ‸A;", "B")
 
     def test_refusals(self):
         for marked, new_name, reason in [
@@ -303,7 +309,8 @@ class Edits(WithGeo):
             self.assertIn(after.replace("‸", ""), self.fixes(before))
             self.show(after)
             self.assertEqual(self.client.diagnostics("main.mc"), [], after)
-        self.assertEqual(self.fixes("fn f(n: Int): Unit = { ‸n = 2; };"), [])
+        for marked in "fn f(n: Int): Unit = { ‸n = 2; };", GO + 'let u = ‸Url.URL(Hots: "");':
+            self.assertEqual(self.fixes(marked), [])
 
 
 class PlainClient(Editing):

@@ -1,4 +1,5 @@
 // Quick fixes: the replacements that the checker offers, and what the note of each warning advises.
+#include "base/near.h"
 #include "driver/lsp/features/diagnostics.h"
 #include "driver/lsp/features/features.h"
 #include "driver/lsp/features/uses.h"
@@ -32,12 +33,14 @@ static const Lexeme *lexeme_at(Source *source, Place place) {
 // ---- Replacements
 
 // Empty if the source does not have what the fix says is written.
-static Range find_written(Source *source, const Lexeme *first, Text written) {
+static Range find_written(Source *source, const Lexeme *first, const DiagnosticFix *fix) {
+  const Text written = fix->written;
   const Lexeme *last = first;
   while (last->kind == TOKEN_UPPER && last[1].kind == TOKEN_DOT && lexeme_is_name(last + 2))
     last += 2;
   const Range path = {source_lexeme_range(source, first).start, source_lexeme_range(source, last).end};
-  if (written.length == 0)
+  // The report may be of a label or a text further on, and not of this name.
+  if (written.length == 0 && near_consider(&(Near){.wanted = last->spelling}, fix->meant))
     return source_lexeme_range(source, last);
   if (text_equal(text_slice(source->text, path.start, path.end), written))
     return path;
@@ -50,7 +53,7 @@ static Range find_written(Source *source, const Lexeme *first, Text written) {
 static void offer_replacement(const Fixer *fixer, const DiagnosticFix *fix) {
   Source *source = fixer->request->source;
   const Lexeme *first = fix->place.file == 0 ? lexeme_at(source, fix->place) : NULL;
-  const Range range = first == NULL ? (Range){0} : find_written(source, first, fix->written);
+  const Range range = first == NULL ? (Range){0} : find_written(source, first, fix);
   if (range.end > range.start)
     add_edit(fixer,
              text_format(source->arena, "Change `%.*s` to `%.*s`",

@@ -31,7 +31,7 @@ json_t *navigation_references(Request *request) {
   if (cursor.referent == NULL || cursor.referent->kind == REFERENT_GO_MEMBER)
     return NULL;
   const Target target = uses_target(cursor.analysis, cursor.referent);
-  const NameUses uses = uses_find(request, &target, NULL, NULL);
+  const NameUses uses = uses_find(request, &target, NULL);
   const bool with_declaration = json_is_true(transport_member(request->parameters, "context.includeDeclaration"));
   json_t *locations = json_array();
   for (uint32_t i = 0; i < uses.count; i++)

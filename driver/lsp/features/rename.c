@@ -1,6 +1,6 @@
-// A rename must not change what the program means, so it is tried before it is offered. Each program that has the name
-// is checked again with the edits made. It must have no more errors than before, and the same names, counted in the
-// checker's order, must mean the renamed thing: so none has been captured, hidden or left behind.
+// A rename must not change what the program means, so it is tried before it is offered. Each program that has either
+// name is checked again with the edits made. It must have no more errors than before, and the same names, counted in
+// the checker's order, must mean the renamed thing: so none has been captured, hidden or left behind.
 //
 // That says nothing of code that the checker has not seen, such as a statement with a syntax error. If the name is
 // spelt there, the rename is refused.
@@ -102,7 +102,7 @@ static Numbers occurrences_of(Analysis *analysis, const Target *target) {
   return numbers;
 }
 
-static void witness(void *context, Analysis *analysis) {
+static void note_before(void *context, Analysis *analysis) {
   Renaming *renaming = context;
   const Diagnostics *diagnostics = &analysis->compilation.diagnostics;
   const Before before = {analysis_source(analysis, 0), diagnostics->error_count,
@@ -189,7 +189,7 @@ json_t *rename_answer(Request *request) {
   Renaming renaming = {.request = request};
   if (!find_target(request, &(Cursor){0}, &renaming.target) || !check_spelling(request, renaming.target.name, new_name))
     return NULL;
-  const NameUses uses = uses_find(request, &renaming.target, witness, &renaming);
+  const NameUses uses = uses_find(request, &renaming.target, &(UsesWitness){note_before, &renaming, new_name});
   for (uint32_t i = 0; i < uses.count && request->refusal == NULL; i++)
     request_may_edit(request, uses.items[i].source);
   const Variants variants = apply(request->arena, uses, new_name);

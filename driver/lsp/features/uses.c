@@ -83,19 +83,21 @@ static void add_new_uses(NameUses *uses, Analysis *analysis, const Target *targe
     map_set(covered, analysis_source(analysis, file)->number, 0);
 }
 
-NameUses uses_find(Request *request, const Target *target, UsesWitness *witness, void *context) {
+NameUses uses_find(Request *request, const Target *target, const UsesWitness *witness) {
   const Sources users = possible_users(request, target);
   Map covered = {.arena = request->arena};
   NameUses uses = {0};
   for (uint32_t i = 0; i < users.count; i++) {
-    if (map_get(&covered, users.items[i]->number) != NONE || !spells(users.items[i], target->name))
+    if (map_get(&covered, users.items[i]->number) != NONE)
+      continue;
+    if (!spells(users.items[i], target->name) && (witness == NULL || !spells(users.items[i], witness->other_name)))
       continue;
     Arena arena = {0};
     Analysis *analysis = analysis_start(request, &arena, users.items[i], (Variants){0});
     analysis_survey(analysis);
     add_new_uses(&uses, analysis, target, &covered);
     if (witness != NULL)
-      witness(context, analysis);
+      witness->see(witness->context, analysis);
     arena_free(&arena);
   }
   return sorted(uses);

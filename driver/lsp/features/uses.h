@@ -21,8 +21,12 @@ typedef struct {
 // By file and offset.
 typedef ARRAY(NameUse) NameUses;
 
-// Is called with each analysis that `uses_find` makes, before that is freed.
-typedef void UsesWitness(void *context, Analysis *analysis);
+// Is shown each analysis that `uses_find` makes, before that is freed.
+typedef struct {
+  void (*see)(void *context, Analysis *analysis);
+  void *context;
+  Text other_name; // A file that spells this is analysed too.
+} UsesWitness;
 
 // The referent is no member of Go's.
 Target uses_target(Analysis *analysis, const Referent *referent);
@@ -30,6 +34,6 @@ bool uses_is_of(Analysis *analysis, const Occurrence *occurrence, const Target *
 // Those in the main file of a survey.
 NameUses uses_in_main_file(Analysis *analysis, const Target *target);
 // `witness` may be NULL.
-NameUses uses_find(Request *request, const Target *target, UsesWitness *witness, void *context);
+NameUses uses_find(Request *request, const Target *target, const UsesWitness *witness);
 
 #endif

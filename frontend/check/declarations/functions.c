@@ -43,7 +43,9 @@ void function_reach(Checker *checker, uint32_t function) {
   Definition *definition = function_signed(checker, function);
   if (definition->progress != PROGRESS_SIGNED)
     return;
-  const bool has_body = definition->syntax == NULL || (definition->syntax->body != NULL && !definition->refused);
+  // The errors of a body whose signature is refused would be noise, but an editor still wants its names.
+  const bool is_wanted = !definition->refused || checker->survey != NULL;
+  const bool has_body = definition->syntax == NULL || (definition->syntax->body != NULL && is_wanted);
   definition->progress = has_body ? PROGRESS_QUEUED : PROGRESS_CHECKED;
   if (has_body)
     ARRAY_PUSH(checker->arena, &checker->queued_functions, function);
