@@ -10,9 +10,15 @@ typedef struct {
   Place place; // Optional.
 } DiagnosticNote;
 
-// A replacement that an editor can offer. `written` is a part of the path at the place, or the word before that; if it
-// is empty, it is the path's last name.
+typedef enum {
+  // `written` is a part of the path at the place, or the word before that; if it is empty, the path's last name.
+  FIX_REPLACE,
+  FIX_BOUND, // `meant` is a bound for the signature, around the place, that has the type variable `written`.
+} DiagnosticFixKind;
+
+// A change that an editor can offer.
 typedef struct {
+  DiagnosticFixKind kind;
   Place place; // By default, the report's.
   Text written, meant;
 } DiagnosticFix;

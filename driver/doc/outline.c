@@ -191,3 +191,19 @@ const OutlineEntry *outline_find(const Outline *outline, Place place) {
   const uint32_t found = map_get(&outline->places, map_pair(place.line, place.column));
   return found == NONE ? NULL : &outline->entries.items[found];
 }
+
+const OutlineEntry *outline_around(const Outline *outline, Place place) {
+  const OutlineEntry *entries = outline->entries.items;
+  uint32_t low = 0, high = outline->entries.count;
+  while (low < high) {
+    const uint32_t middle = low + (high - low) / 2;
+    if (place_is_before(place, entries[middle].start))
+      high = middle;
+    else
+      low = middle + 1;
+  }
+  const OutlineEntry *found = low == 0 ? NULL : &entries[low - 1];
+  while (found != NULL && found->parent != NONE)
+    found = &entries[found->parent];
+  return found;
+}

@@ -42,5 +42,7 @@ typedef struct {
 Outline outline_read(Arena *arena, SourceFile file);
 // The entry whose name starts at that line and column, or NULL.
 const OutlineEntry *outline_find(const Outline *outline, Place place);
+// The top-level entry that the place is in or after, or NULL.
+const OutlineEntry *outline_around(const Outline *outline, Place place);
 
 #endif

@@ -1,4 +1,4 @@
-// Quick fixes: the replacements that the checker offers, and what the note of each warning advises.
+// Quick fixes: those that the checker offers, and what the note of each warning advises.
 #include "base/near.h"
 #include "driver/lsp/features/diagnostics.h"
 #include "driver/lsp/features/features.h"
@@ -30,7 +30,7 @@ static const Lexeme *lexeme_at(Source *source, Place place) {
   return position == 0 ? NULL : &source_lexemes(source).items[position];
 }
 
-// ---- Replacements
+// ---- The checker's fixes
 
 // Empty if the source does not have what the fix says is written.
 static Range find_written(Source *source, const Lexeme *first, const DiagnosticFix *fix) {
@@ -59,6 +59,27 @@ static void offer_replacement(const Fixer *fixer, const DiagnosticFix *fix) {
              text_format(source->arena, "Change `%.*s` to `%.*s`",
                          TEXT_ARGUMENTS(text_slice(source->text, range.start, range.end)), TEXT_ARGUMENTS(fix->meant)),
              range, fix->meant);
+}
+
+// Only for the signature of a top-level function or an impl, which has the variable if it spells it as a type.
+static void offer_bound(const Fixer *fixer, const DiagnosticFix *fix) {
+  Source *source = fixer->request->source;
+  const OutlineEntry *owner = outline_around(source_outline(source), fix->place);
+  if (owner == NULL || (owner->kind != OUTLINE_FUNCTION && owner->kind != OUTLINE_IMPL))
+    return;
+  const TokenKind stop = owner->kind == OUTLINE_IMPL ? TOKEN_OPEN_BRACE : TOKEN_ASSIGN;
+  const Lexeme *end = &source_lexemes(source).items[lexemes_from(source_lexemes(source), owner->start)];
+  bool has_variable = false, has_bounds = false;
+  for (; end->kind != stop && end->kind != TOKEN_END; end++) {
+    has_variable |= text_equal(end->spelling, fix->written) && end[1].kind != TOKEN_COLON;
+    has_bounds |= end->kind == TOKEN_WHERE;
+  }
+  if (!has_variable || end->kind != stop)
+    return;
+  const size_t at = source_lexeme_range(source, end - 1).end;
+  const char *joint = !has_bounds ? " where " : end[-1].kind == TOKEN_COMMA ? " " : ", ";
+  add_edit(fixer, text_format(source->arena, "Add the bound `%s`", fix->meant.bytes), (Range){at, at},
+           text_format(source->arena, "%s%s", joint, fix->meant.bytes));
 }
 
 // ---- Warnings
@@ -122,7 +143,10 @@ static void offer_removing_import(const Fixer *fixer, const Lexeme *name) {
 static void offer_fixes(const Fixer *fixer) {
   const Diagnostic *diagnostic = fixer->diagnostic;
   for (uint32_t i = 0; i < diagnostic->fixes.count; i++)
-    offer_replacement(fixer, &diagnostic->fixes.items[i]);
+    if (diagnostic->fixes.items[i].kind == FIX_BOUND)
+      offer_bound(fixer, &diagnostic->fixes.items[i]);
+    else
+      offer_replacement(fixer, &diagnostic->fixes.items[i]);
   const Lexeme *first = lexeme_at(fixer->request->source, diagnostic->place);
   const Text code = first == NULL ? TEXT("") : text_of(diagnostic->code);
   if (text_is_among(code, "W_UNUSED_LOCAL W_UNUSED_FUNCTION"))

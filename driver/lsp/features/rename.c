@@ -56,23 +56,14 @@ static bool check_spelling(Request *request, Text old_name, Text new_name) {
 
 // ---- Before
 
-// The top-level declaration that the place is in or after, or NULL.
-static const OutlineEntry *declaration_around(Source *source, Place place) {
-  const Outline *outline = source_outline(source);
-  const OutlineEntry *found = NULL;
-  for (uint32_t i = 0; i < outline->entries.count && !place_is_before(place, outline->entries.items[i].start); i++)
-    if (outline->entries.items[i].parent == NONE)
-      found = &outline->entries.items[i];
-  return found;
-}
-
 // For a token that is spelt like the target, and of which the checker has said nothing. In code that it has checked,
 // such a token is a keyword, a type variable, a port's label or a member of Go's.
 static bool may_be_use(const Renaming *renaming, Analysis *analysis, Source *source, const Lexeme *lexeme) {
   const Target *target = &renaming->target;
-  const OutlineEntry *around = declaration_around(source, lexeme->place);
+  const OutlineEntry *around = outline_around(source_outline(source), lexeme->place);
   const bool follows_dot = lexeme > source_lexemes(source).items && lexeme[-1].kind == TOKEN_DOT;
-  if (target->kind == REFERENT_LOCAL && (follows_dot || around != declaration_around(source, target->declared)))
+  if (target->kind == REFERENT_LOCAL &&
+      (follows_dot || around != outline_around(source_outline(source), target->declared)))
     return false;
   if (target->kind == REFERENT_FIELD && !follows_dot && lexeme[1].kind != TOKEN_COLON)
     return false;

@@ -113,7 +113,7 @@ static void refuse_assignment(Inference *inference, const Expression *syntax, co
                 TEXT_ARGUMENTS(name));
     diagnostic_note(diagnostics, local->name.place, "it is bound here; `var %.*s = ...;` declares one that can change",
                     TEXT_ARGUMENTS(name));
-    diagnostic_offer(diagnostics, (DiagnosticFix){local->name.place, TEXT("let"), TEXT("var")});
+    diagnostic_offer(diagnostics, (DiagnosticFix){FIX_REPLACE, local->name.place, TEXT("let"), TEXT("var")});
   } else {
     infer(inference, target, NULL, new_expression(inference));
   }

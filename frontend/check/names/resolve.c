@@ -208,7 +208,8 @@ static void report_unknown_member(const Lookup *lookup, Owner owner) {
   } else if (owner.standard != NONE && bare != NULL && bare->is_public) {
     diagnostic_note(checker->diagnostics, (Place){0}, "the prelude has `%.*s`, which needs no qualifier",
                     TEXT_ARGUMENTS(near.wanted));
-    diagnostic_offer(checker->diagnostics, (DiagnosticFix){lookup->place, path_text(checker, path), near.wanted});
+    diagnostic_offer(checker->diagnostics,
+                     (DiagnosticFix){FIX_REPLACE, lookup->place, path_text(checker, path), near.wanted});
   } else if (owner.standard != NONE && near.best.length == 0) {
     foreign_note_spelling(checker, near.wanted);
   }

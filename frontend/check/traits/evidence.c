@@ -107,10 +107,12 @@ void lack_explain(Checker *checker, Demand demand, Lack lack) {
   if (kind == CORE_DATA && structural_would_disagree(checker, lack.trait, symbol->index))
     diagnostic_note(diagnostics, (Place){0},
                     "`%s` has its own `Eq`, so it needs its own `%s`, the same for equal values", type, trait);
-  if (kind == CORE_VARIABLE)
-    diagnostic_note(diagnostics, (Place){0}, "add the bound `where %s(%s)` to the signature that has `%s`", trait, type,
+  if (kind == CORE_VARIABLE) {
+    const Text bound = text_format(checker->arena, "%s(%s)", trait, type);
+    diagnostic_offer(diagnostics, (DiagnosticFix){.kind = FIX_BOUND, .written = text_of(type), .meant = bound});
+    diagnostic_note(diagnostics, (Place){0}, "add the bound `where %s` to the signature that has `%s`", bound.bytes,
                     type);
-  else if (kind == CORE_ARROW)
+  } else if (kind == CORE_ARROW)
     diagnostic_note(diagnostics, (Place){0}, "functions implement no trait");
   else if (trait_symbol->module == demand.module ||
            (symbol != NULL && (symbol->module == demand.module || symbol->kind == SYMBOL_GO_TYPE)))
