@@ -11,6 +11,7 @@
 #include "rules.h"
 #include "text.h"
 #include <stdlib.h>
+#include <string.h>
 
 // A demand on `impl` evidence that is still to be checked.
 typedef struct {
@@ -20,6 +21,9 @@ typedef struct {
 typedef struct {
   Check *check;
   const Definition *definition; // the one at hand
+  // Heights depend only on a scope and its limits. So they are kept under a definition of the scope that has the same
+  // limits as the one at hand, and `measurers` has the latest such for each scope.
+  const Definition *measurer, **measurers;
   // What has been done for a use, a demand or a type is remembered by the definition that it was done for. What belongs
   // to scope 0 is the same for all, and is done once.
   const Definition **use_owners, **demand_owners, **height_owners;
@@ -43,7 +47,7 @@ static uint32_t known_height(const Walk *walk, uint32_t number) {
     return walk->closed_heights[number];
   if (type->keyword == TYPE_VARIABLE)
     return walk->definition->limits.at[type->index];
-  return walk->height_owners[number] == walk->definition ? walk->heights[number] : 0;
+  return walk->height_owners[number] == walk->measurer ? walk->heights[number] : 0;
 }
 
 // A type stays on the stack until its children have been measured, so each pushes its children at most once.
@@ -68,7 +72,7 @@ static uint32_t measure(Walk *walk, uint32_t root) {
     }
     if (depth == own_depth) {
       walk->heights[number] = highest + 1;
-      walk->height_owners[number] = walk->definition;
+      walk->height_owners[number] = walk->measurer;
     }
   }
   return known_height(walk, root);
@@ -147,6 +151,7 @@ static Walk walk_new(Check *check, const uint32_t *closed_heights) {
     child_count += bundle->types.at[i].children.count;
 
   return (Walk){.check = check,
+                .measurers = ALLOCATE(check, bundle->scopes.count, const Definition *),
                 .use_owners = ALLOCATE(check, bundle->uses.count, const Definition *),
                 .demand_owners = ALLOCATE(check, demand_count, const Definition *),
                 .height_owners = ALLOCATE(check, bundle->types.count, const Definition *),
@@ -155,6 +160,17 @@ static Walk walk_new(Check *check, const uint32_t *closed_heights) {
                 .closed_heights = closed_heights,
                 .heights = ALLOCATE(check, bundle->types.count, uint32_t),
                 .stack = ALLOCATE(check, 1 + child_count, uint32_t)};
+}
+
+static void start_definition(Walk *walk, const Definition *definition) {
+  const Definition **latest = &walk->measurers[definition->scope];
+  List limits = definition->limits;
+  bool has_same_limits = *latest != NULL && (limits.count == 0 || memcmp((*latest)->limits.at, limits.at,
+                                                                         limits.count * sizeof *limits.at) == 0);
+  if (!has_same_limits)
+    *latest = definition;
+  walk->definition = definition;
+  walk->measurer = *latest;
 }
 
 void check_definition_limits(Check *check, const uint32_t *heights) {
@@ -170,7 +186,7 @@ void check_definition_limits(Check *check, const uint32_t *heights) {
 
   Walk walk = walk_new(check, heights);
   for (uint32_t i = 0; i < bundle->definitions.count; i++) {
-    walk.definition = &bundle->definitions.at[i];
+    start_definition(&walk, &bundle->definitions.at[i]);
     check->subject = walk.definition->word;
     check->line = walk.definition->body.line;
     check_body_uses(&walk, &walk.definition->body);

@@ -119,8 +119,9 @@ static void check_type_names(Check *check) {
   for (uint32_t i = 0; i < bundle->types.count; i++) {
     const char *keyword = type_keywords[bundle->types.at[i].keyword];
     check->line = bundle->types.line + i;
-    bool is_printed = isupper(keyword[0]);
-    require(check, "12.3", !is_printed || keys_find(check, KEYS_TYPE_NAMES, span_of(keyword)) == NONE,
+    bool is_built_in =
+        isupper(keyword[0]) || bundle->types.at[i].keyword == TYPE_TUPLE || bundle->types.at[i].keyword == TYPE_ARROW;
+    require(check, "12.3", !is_built_in || keys_find(check, KEYS_TYPE_NAMES, span_of(keyword)) == NONE,
             "a declared type has the name of this built-in one, `%s`", keyword);
   }
 }

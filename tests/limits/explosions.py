@@ -38,6 +38,12 @@ def many_lambdas_that_pass_a_large_type(result):
             + lines("let _ = fn(k: Int) => {i} + length(x900);", 40_000) + result + " };\n")
 
 
+def many_lambdas_that_pass_a_wide_type():
+    parts = ", ".join(f"(x, C{i}, C{j})" for i in range(200) for j in range(150))
+    return (lines("type T{i} = C{i};", 200) + f"fn f(x: a): Int = {{ let w = [({parts})];"
+            + lines("let _ = fn(k: Int) => {i} + length(w);", 5000) + "0 };\nfn main(): Int = f(1);\n")
+
+
 def types_that_many_lambdas_pass():
     return many_lambdas_that_pass_a_large_type("f([x0])") + MAIN, "30 million types"
 

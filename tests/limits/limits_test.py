@@ -28,6 +28,11 @@ class Limits(InModule):
         self.write(explosions.many_lambdas_that_pass_a_large_type("0") + "fn main(): Int = f(1);")
         self.assertIn("verified:", self.call(MONOCERT, "certify", "main.mc"))
 
+    @unittest.skipUnless(SOAK, "it takes a gigabyte")
+    def test_lambdas_that_share_a_wide_type_stay_within_the_verifiers_steps(self):
+        self.write(explosions.many_lambdas_that_pass_a_wide_type())
+        self.assertIn("verified:", self.call(MONOCERT, "certify", "main.mc"))
+
     def test_certificates_that_cost_the_verifier_too_much(self):
         """A real program of this sort takes seconds, so a stand-in refuses as the verifier would."""
         self.write("#!/bin/sh\ncat >/dev/null\necho '-:9: error[V_B017]: many steps (clause 0.1)' >&2\nexit 1\n", "weary")
