@@ -16,7 +16,7 @@ $(FUZZ)/verifier: tests/fuzz/verifier.c $(wildcard verifier/*.[ch])
 	@clang $(PROJECT_FLAGS) $(SANITIZERS) -fsanitize=fuzzer -o $@ $< $(VERIFIER_SOURCES) $(YAML_LIBS)
 
 $(FUZZ)/source $(FUZZ)/loader: $(FUZZ)/%: tests/fuzz/%.c fuzz-library
-	@clang $(PROJECT_FLAGS) $(SANITIZERS) -fsanitize=fuzzer -o $@ $< $(FUZZ)/libmonocert.a $(YAML_LIBS)
+	@clang $(PROJECT_FLAGS) $(SANITIZERS) -fsanitize=fuzzer -o $@ $< $(FUZZ)/libmonocert.a $(LIBS)
 
 $(FUZZ)/corpus: | all
 	@python3 -B tests/fuzz/seed.py $(BUILD)/monocert $@

@@ -8,7 +8,7 @@ SOAK_SUITES += tests/generated/differential_test.py
 tiny: all $(BUILD)/monocert-tiny
 
 $(BUILD)/monocert-tiny: $(BUILD)/objects/driver/main.o $(TINY_SOURCES:%.c=$(BUILD)/tiny/%.o) $(LIBRARY)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(YAML_LIBS)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 $(BUILD)/tiny/%.o: %.c
 	@mkdir -p $(@D)

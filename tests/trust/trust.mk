@@ -10,11 +10,11 @@ $(BUILD)/tests/trust/bundle_to_go: $(BUILD)/objects/tests/trust/bundle_to_go.o \
   $(call trusted_objects,certs/load backend)
 $(BUILD)/tests/trust/source_to_core $(BUILD)/tests/trust/bundle_to_go:
 	@mkdir -p $(@D)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(YAML_LIBS)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 # The command that links a compiler, but for the mutated file and the output. The mutant's definitions take the place
 # of the library's. Leaving out debugging information makes it several times faster.
 $(BUILD)/tests/trust/mutant_command: $(BUILD)/monocert
 	@mkdir -p $(@D)
 	@echo $(CC) $(filter-out -DMONOCERT_VERSION%,$(PROJECT_FLAGS)) $(CFLAGS) -O0 -g0 -w -s $(LDFLAGS) MUTANT \
-	  $(BUILD)/objects/driver/main.o $(LIBRARY) $(YAML_LIBS) >$@
+	  $(BUILD)/objects/driver/main.o $(LIBRARY) $(LIBS) >$@

@@ -7,7 +7,7 @@ $(BUILD)/objects/tests/%.o: WARNINGS = -Wall $(WERROR)
 
 $(BUILD)/tests/unit/%_test: $(BUILD)/objects/tests/unit/%_test.o $(UNIT_SUPPORT) $(LIBRARY)
 	@mkdir -p $(@D)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(YAML_LIBS) $(shell pkg-config --libs check)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(shell pkg-config --libs check)
 
 unit-%: $(BUILD)/tests/unit/%_test
 	@$<

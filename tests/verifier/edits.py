@@ -2,7 +2,8 @@
 
 The bundles in bundles/ are small and written for these tests, not by the compiler. The files in edits/ damage them. A
 line `BUNDLE: RULE: MESSAGE` or `BUNDLE: verified` says what each indented line under it must give, MESSAGE being part
-of the message. BUNDLE may end in `/2` for a format 1 bundle respelt in format 2, or in `/core` for its Core alone. An indented line is one or more `OLD => NEW`, joined by `&&`, with Python's escapes. `=>` replaces every
+of the message. BUNDLE may end in `/2` for a format 1 bundle respelt in format 2, or in `/core` for its Core alone.
+An indented line is one or more `OLD => NEW`, joined by `&&`, with Python's escapes. `=>` replaces every
 occurrence, so it can change Core and a residue in step; `=first>` and `=last>` replace one.
 """
 
@@ -44,7 +45,8 @@ class Case:
     def check(self) -> str:
         """Fails unless the verdict is the expected one. Gives the message."""
         result = self.run()
-        assert self.holds(result), f"{self.name}: expected {self.rule} {self.message}, got {result.stdout + result.stderr!r}"
+        printed = result.stdout + result.stderr
+        assert self.holds(result), f"{self.name}: expected {self.rule} {self.message}, got {printed!r}"
         return json.loads(result.stdout).get("message", "")
 
 
@@ -53,7 +55,8 @@ def rows_of(bundle: str, key: str) -> list[str]:
 
 
 def table(key: str, rows: Sequence[str]) -> str:
-    return f"{key}: |\n" + "".join(f"  {i} {row}".rstrip() + "\n" for i, row in enumerate(rows)) if rows else f'{key}: ""\n'
+    lines = "".join(f"  {i} {row}".rstrip() + "\n" for i, row in enumerate(rows))
+    return f"{key}: |\n{lines}" if rows else f'{key}: ""\n'
 
 
 def in_format_2(bundle: str) -> str:
@@ -63,8 +66,10 @@ def in_format_2(bundle: str) -> str:
     methods = [len(row.split()) - 1 for row in rows_of(bundle, "traits")]
     needs = [" ".join(f"{bound} {method}" for bound, trait in enumerate(row.split(";")[2].split()[::2])
                       for method in range(methods[int(trait)])) for row in rows_of(bundle, "scopes")]
-    tables = table("scope_limits", limits) + table("limits", [limits[i] for i in scopes]) + table("needs", [needs[i] for i in scopes])
-    bundle = bundle.replace(table("bounds", limits), tables).replace("monocert: 1", "monocert: 2").replace("\nrows:", "\nevidence:")
+    tables = table("scope_limits", limits) + table("limits", [limits[i] for i in scopes])
+    tables += table("needs", [needs[i] for i in scopes])
+    bundle = bundle.replace(table("bounds", limits), tables)
+    bundle = bundle.replace("monocert: 1", "monocert: 2").replace("\nrows:", "\nevidence:")
     return re.sub(r"(?m)^externs: .*\n(  .*\n)*", lambda rows: re.sub(r"(:\d+) ", r"\1 call ", rows[0]), bundle)
 
 
@@ -99,7 +104,8 @@ def edit_cases() -> Iterator[Case]:
             if line[:1].isalpha():
                 name, rule, message = (line.split(": ", 2) + [""])[:3]
             elif line.startswith("  "):
-                yield Case(f"{path.name}:{number}", apply_edits(load(name), line[2:]), rule, message, options_for(load(name)))
+                yield Case(f"{path.name}:{number}", apply_edits(load(name), line[2:]), rule, message,
+                           options_for(load(name)))
 
 
 def guards() -> list[str]:
