@@ -242,3 +242,33 @@
 - name: a-program-may-have-its-own-go
   source: 'type Go = Stop | Go(Int); fn main(): Go = Go.Go(1);'
   out: "Go(1)\n"
+- name: a-go-function-given-to-go-keeps-all-its-results
+  source: |
+    import Bufio from "go:bufio";
+    import Io from "go:io";
+    import Iotest from "go:testing/iotest";
+    import Strings from "go:strings";
+    import Unicode from "go:unicode";
+    fn tokens(s: Bufio.Scanner): List(Text) = List.init(4, fn(_) => if s.Scan() then s.Text() else "end");
+    fn scanner(t: Text): Bufio.Scanner = Bufio.NewScanner(Strings.NewReader(t));
+    fn ending(): Io.Reader = Iotest.DataErrReader(Strings.NewReader("abc"));
+    fn size(r: Io.Reader): Int = Vec.length(Result.expect("reading", Io.ReadAll(r)));
+    fn main(): Unit = {
+      let (words, lines, own) = (scanner("a b\nc"), scanner("a\n\nb"), scanner("ab"));
+      words.Split(Bufio.ScanWords);
+      lines.Split(Bufio.ScanLines);
+      own.Split(fn(data, atEnd) => if atEnd && Vec.length(data) > 0 then Ok((2, Some(data))) else Ok((0, None)));
+      println(show(map(tokens, [words, lines, own])));
+      let (first, second) = (ending(), ending());
+      fn read(p: Vec(Byte)): (Int, Go.Error) = Go.results(second.Read(p));
+      println(show(map(size, [Io.Reader(Read: first.Read), Io.Reader(Read: read)])));
+      println(Strings.Map(Unicode.ToUpper, Strings.TrimFunc(" a ", Unicode.IsSpace)))
+    };
+  out: |
+    [["a", "b", "c", "end"], ["a", "", "b", "end"], ["ab", "end", "end", "end"]]
+    [3, 3]
+    A
+- name: a-vec-is-not-sorted-through-an-any
+  source: 'import S from "go:sort"; fn main(): Unit = { let v = Vec.of([2, 1]); S.Slice(v, fn(i, j) => v[i] < v[j]) };'
+  error: E_TYPE
+  mentions: [Vec.sortBy]

@@ -3,13 +3,6 @@
 #include "frontend/check/names/resolve.h"
 #include "frontend/check/survey/surveyor.h"
 
-// Asks that the use of Go in which an expression ends give its result in this form.
-typedef struct GoMark {
-  const Expression *expression;
-  ResultForm form;
-  bool is_taken;
-} GoMark;
-
 static Text package_path(const Inference *inference, const Expression *head) {
   const bool is_path = head->kind == EXPRESSION_VARIABLE || head->kind == EXPRESSION_CONSTRUCTOR;
   if (!is_path || head->path.qualifier_count == 0)

@@ -88,6 +88,9 @@ static void advise(const GoSite *site, const Operand *operand, uint32_t paramete
   else if (wanted->kind == GO_SLICE && type_at(site, wanted->parts.items[0])->kind == GO_BYTE &&
            term_is(term, CORE_TEXT))
     note(site, TEXT("`Text.bytes(t)` gives the bytes of a text"));
+  else if (wanted->kind == GO_ANY && term_is(term, CORE_VEC))
+    note(site, TEXT("`Go.any(v)` gives Go a copy to read. Go cannot change a Vec through an `any`, so to sort one, use "
+                    "`Vec.sortBy`"));
   else if (wanted->kind == GO_ANY)
     note(site, TEXT("an `any` takes a scalar, a value from Go, or a List of those; `show(x)` or `Json.encode(x)` makes "
                     "a Text"));
@@ -258,6 +261,20 @@ static Term *raw_results(const GoSite *site, Numbers results) {
   return body_instance(site->inference, go_natural_results(checker, shown, true, site->span.place), NULL);
 }
 
+// An `Err` would drop the count of a `Read` that also ends the input, and an empty Vec is not the nil of `ScanWords`.
+static Term *relayed_results(const GoSite *site, Numbers results) {
+  Inference *inference = site->inference;
+  Term **parts = term_array(inference->terms, results.count);
+  for (uint32_t i = 0; i < results.count; i++) {
+    const GoType *type = type_at(site, results.items[i]);
+    const bool loses_nil = type->kind == GO_SLICE && type->spelling.length > 0;
+    parts[i] = raw_results(site, (Numbers){&results.items[i], 1, 0});
+    if (loses_nil)
+      parts[i] = term_applied_to(inference->terms, CORE_DATA, inference->checker->program->prelude.option, parts[i]);
+  }
+  return results.count == 1 ? parts[0] : term_applied(inference->terms, CORE_TUPLE, 0, parts, results.count);
+}
+
 static Term *optional_result(const GoSite *site, Numbers results) {
   Inference *inference = site->inference;
   const GoType *only =
@@ -278,6 +295,8 @@ static Term *natural_result(const GoSite *site) {
     return raw_results(site, results);
   if (site->result_form == RESULT_OPTIONAL)
     return optional_result(site, results);
+  if (site->result_form == RESULT_RELAYED && site->given < site->operands.count && results.count > 0)
+    return relayed_results(site, results);
   const bool as_values =
       site->binding.gives_values && (results.count != 2 || type_at(site, results.items[1])->kind != GO_BOOL);
   return body_instance(site->inference,
@@ -357,7 +376,11 @@ static void infer_operand(GoSite *site, const Expression *syntax) {
       expected = (Expected){.term = outline, .reason = declaration_note(site).bytes};
   }
   TypedExpression *value = new_expression(inference);
+  GoMark *outer = inference->go_mark;
+  GoMark mark = {syntax, RESULT_RELAYED, false};
+  inference->go_mark = &mark;
   Term *term = infer(inference, syntax, expected.term != NULL ? &expected : NULL, value).term;
+  inference->go_mark = outer;
   go_site_add(site, term, span_of(syntax), value, typed_go_result(value));
 }
 

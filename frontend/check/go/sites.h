@@ -24,7 +24,15 @@ typedef enum {
   RESULT_NATURAL,
   RESULT_RAW,      // Directly inside `Go.results`.
   RESULT_OPTIONAL, // Directly inside `Go.option`, so that even a nil slice or function can be told.
+  RESULT_RELAYED,  // An argument of another use of Go. If it is a function, that gets its results whole, nil included.
 } ResultForm;
+
+// Asks that the use of Go in which an expression ends give its result in this form.
+typedef struct GoMark {
+  const Expression *expression;
+  ResultForm form;
+  bool is_taken;
+} GoMark;
 
 typedef struct GoSite {
   Inference *inference;
