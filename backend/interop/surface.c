@@ -17,6 +17,7 @@ typedef struct {
   Crossings *crossings;
   Surface surface;
   Table names;
+  bool *is_opaque; // By ground type: whether its source says so.
 } Planner;
 
 static const GroundType *ground(const Planner *planner, uint32_t type) {
@@ -29,7 +30,7 @@ static const DataNames *data_names(const Planner *planner, uint32_t type) {
 
 // A program's own type that merely has the shape of an option keeps its name.
 static bool has_constructors(const Planner *planner, uint32_t type, const char *first, const char *second) {
-  if (ground(planner, type)->kind != GROUND_DATA)
+  if (ground(planner, type)->kind != GROUND_DATA || planner->is_opaque[type])
     return false;
   const DataNames *names = data_names(planner, type);
   return names->constructors.count == 2 && text_is(names->constructors.items[0].name, first) &&
@@ -52,14 +53,15 @@ static uint32_t result_success(const Planner *planner, uint32_t type) {
   return has_constructors(planner, type, "Ok", "Err") ? match_success(planner->program, type) : NONE;
 }
 
-static bool is_library_type(const Planner *planner, uint32_t type) {
-  return place_is_library_name(planner->program->files.items[data_names(planner, type)->place.file]);
+static bool hides_its_parts(const Planner *planner, uint32_t type) {
+  return planner->is_opaque[type] ||
+         place_is_library_name(planner->program->files.items[data_names(planner, type)->place.file]);
 }
 
 static bool is_record(const Planner *planner, uint32_t type) {
   const GroundType *shape = ground(planner, type);
   return shape->kind == GROUND_TUPLE ||
-         (shape->kind == GROUND_DATA && shape->layout.count == 1 && !is_library_type(planner, type));
+         (shape->kind == GROUND_DATA && shape->layout.count == 1 && !hides_its_parts(planner, type));
 }
 
 Numbers surface_record_fields(const GroundType *record) {
@@ -145,7 +147,7 @@ static SurfaceKind choose_kind(const Planner *planner, uint32_t type) {
   const GroundType *shape = ground(planner, type);
   if (is_record(planner, type) && struct_fits(planner, type, &(int){STRUCT_PARTS}))
     return SURFACE_STRUCT;
-  if (shape->kind != GROUND_DATA || (is_library_type(planner, type) && !has_constructors(planner, type, "Ok", "Err")))
+  if (shape->kind != GROUND_DATA || (hides_its_parts(planner, type) && !has_constructors(planner, type, "Ok", "Err")))
     return SURFACE_OPAQUE;
   for (uint32_t i = 0; i < shape->layout.count; i++)
     if (shape->layout.items[i].count > 0)
@@ -338,7 +340,18 @@ static Method read_method(const Planner *planner, const Function *function) {
     const bool fits = function->arity == 1 && ground(planner, last)->kind == GROUND_TEXT;
     return (Method){SURFACE_AS_UNMARSHAL, name, fits ? result_success(planner, function->result) : NONE};
   }
-  return (Method){SURFACE_AS_METHOD, name, text_is_among(name, "Len Has Get Keys Values Insert Remove") ? last : NONE};
+  const bool is_known = text_is_among(name, "Len Has Get Keys Values Insert Remove " ROOT_OPAQUE_METHOD);
+  return (Method){SURFACE_AS_METHOD, name, is_known ? last : NONE};
+}
+
+static void find_opaque_types(Planner *planner) {
+  const Program *program = planner->program;
+  planner->is_opaque = ARENA_NEW(planner->arena, bool, program->types.count);
+  for (uint32_t i = 0; i < program->roots.functions.count; i++) {
+    const Method method = read_method(planner, &program->functions.items[program->roots.functions.items[i]]);
+    if (method.owner != NONE && text_is(method.name, ROOT_OPAQUE_METHOD))
+      planner->is_opaque[method.owner] = true;
+  }
 }
 
 static void show_method(Planner *planner, uint32_t position, uint32_t function) {
@@ -348,7 +361,7 @@ static void show_method(Planner *planner, uint32_t position, uint32_t function) 
     if (text_equal(declared.methods.items[i].name, method.name))
       return;
   const bool is_codec = method.role == SURFACE_AS_MARSHAL || method.role == SURFACE_AS_UNMARSHAL;
-  if (!is_codec && declared.kind != SURFACE_OPAQUE)
+  if (!is_codec && (declared.kind != SURFACE_OPAQUE || text_is(method.name, ROOT_OPAQUE_METHOD)))
     return;
   SurfaceFunction shown = is_codec ? (SurfaceFunction){.role = method.role, .function = function}
                                    : show_function(planner, function, method.role);
@@ -385,6 +398,7 @@ Surface surface_plan(Arena *arena, const Program *program, GoSignatures *go, Cro
   Surface *surface = &planner.surface;
   surface->go_types = numbers_filled(arena, program->types.count, NONE);
   surface->declarations = numbers_filled(arena, program->types.count, NONE);
+  find_opaque_types(&planner);
   const Numbers *methods = show_roots(&planner);
   for (uint32_t i = 0; i < surface->types.count; i++)
     show_fields(&planner, surface->types.items[i]);

@@ -81,6 +81,8 @@ typedef enum {
 
 // A root of a package whose name is this, a Go name, `#` and a number, is a method of an exported type.
 #define ROOT_METHOD_PREFIX "method:"
+// The method, an identity function, that marks its type as `opaque`. Go is shown neither it nor the type's parts.
+#define ROOT_OPAQUE_METHOD "Opaque"
 
 typedef struct {
   RootsKind kind;

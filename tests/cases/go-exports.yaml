@@ -115,3 +115,28 @@
   out: ""
   exit: 1
   stderr: "negative Repeat count\n  at main.mc:3:46"
+- name: an-opaque-type-is-a-handle-without-parts
+  files:
+    go.mod: "module ex.test/m\n\ngo 1.19\n"
+    kit/kit.mc: |
+      type Secret = Secret(Int);
+      pub opaque type Id = Id(number: Int);
+      pub opaque type Mode = Fast | Slow;
+      pub opaque type Box(a) = Empty | Full(a, Secret);
+      pub type User = User(id: Id, mode: Mode);
+      pub fn user(n: Int): User = User(Id(n), Slow);
+      pub fn box(id: Id): Result(Box(Int), Go.Error) = Ok(Full(id.number, Secret(1)));
+      pub fn unbox(b: Box(Int)): Int = match b { Empty => 0, Full(n, _) => n };
+    main.go: |
+      package main
+      import ("encoding/json"; "ex.test/m/kit"; "fmt")
+      func main() {
+        user := kit.NewUser(7)
+        box, _ := kit.Box(user.Id)
+        text, _ := json.Marshal(user.Id)
+        fmt.Println(kit.Unbox(box), string(text))
+      }
+  script: |
+    monocert emit kit/kit.mc --package kit --marshal -o kit/kit.go && go run . && go doc -all ./kit >doc.txt &&
+      ! grep -E 'Number|Fast|Full|Secret|Opaque' doc.txt
+  out: "7 {\"number\":7}\n"

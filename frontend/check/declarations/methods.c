@@ -137,7 +137,9 @@ static void visit(Walk *walk, uint32_t number) {
   const bool is_data = type.kind == CORE_DATA;
   const Symbol *symbol = is_data ? checker->data.items[type.index].symbol : NULL;
   const bool is_own = is_data && !checker->modules.items[symbol->module]->in_library;
-  if (is_own)
+  if (is_own && symbol->declaration->data.opaque)
+    add_method(walk, TEXT("Prelude"), "id", ROOT_OPAQUE_METHOD, numbers_filled(checker->arena, 1, number));
+  else if (is_own)
     reach_fields(walk, type);
   for (uint32_t i = 0; !is_own && i < type.child_count; i++)
     reach(walk, type.children[i]);
