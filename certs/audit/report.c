@@ -194,6 +194,46 @@ static void count_closures(Report *report, const Program *program, Numbers entry
   }
 }
 
+// Codecs are no accessors: they are there only if `--marshal` asks for them.
+static bool is_accessor(const Report *report, const ReportEntry *root) {
+  const Text name = report_origin_name(report, root);
+  return text_starts_with(name, TEXT(ROOT_METHOD_PREFIX)) &&
+         !text_starts_with(name, TEXT(ROOT_METHOD_PREFIX "MarshalJSON")) &&
+         !text_starts_with(name, TEXT(ROOT_METHOD_PREFIX "UnmarshalJSON"));
+}
+
+// Extends `reached`, by residue or variant of the bundle, to all that those in the queue refer to or stand for.
+static void reach_residues(const Report *report, bool *reached, Numbers *queue) {
+  for (uint32_t next = 0; next < queue->count; next++) {
+    const Residue *residue = &report->bundle->specialization.residues.items[queue->items[next]];
+    const ReportEntry *entry = &report->entries.items[report->entry_of.items[queue->items[next]]];
+    reach(report->arena, reached, queue, entry->plain);
+    reach(report->arena, reached, queue, entry->running);
+    for (uint32_t i = 0; i < residue->body.count; i++)
+      if (node_is_reference(residue->body.items[i].operation))
+        reach(report->arena, reached, queue, residue->body.items[i].index);
+  }
+}
+
+static void mark_accessories(Report *report) {
+  bool *reached = ARENA_NEW(report->arena, bool, report->entry_of.count);
+  Numbers own = {0};
+  Numbers accessory = {0};
+  for (uint32_t i = 0; i < report->constants.count; i++)
+    reach(report->arena, reached, &own, report->constants.items[i]);
+  for (uint32_t i = 0; i < report->roots.count; i++)
+    if (!is_accessor(report, &report->entries.items[report->entry_of.items[report->roots.items[i]]]))
+      reach(report->arena, reached, &own, report->roots.items[i]);
+  reach_residues(report, reached, &own);
+  for (uint32_t i = 0; i < report->roots.count; i++)
+    reach(report->arena, reached, &accessory, report->roots.items[i]);
+  reach_residues(report, reached, &accessory);
+  for (uint32_t i = 0; i < accessory.count; i++)
+    report->entries.items[report->entry_of.items[accessory.items[i]]].is_accessory = true;
+  for (uint32_t i = 0; i < report->entries.count; i++)
+    report->limited_size += report->entries.items[i].is_accessory ? 0 : report->entries.items[i].size;
+}
+
 static int compare_origins(const void *left_pointer, const void *right_pointer) {
   const ReportOrigin *left = left_pointer, *right = right_pointer;
   if (left->size != right->size)
@@ -273,6 +313,7 @@ Report report_make(Arena *arena, const Bundle *bundle, Text bytes, SourceFiles f
   rank_origins(&report);
   report.roots = program.roots.functions;
   report.constants = program.constants;
+  mark_accessories(&report);
   outside_survey(&report, &program);
   const Listed listed = {.graphs = ARENA_NEW(arena, bool, core->graphs.graphs.count),
                          .nodes = ARENA_NEW(arena, bool, core->graphs.nodes.count),

@@ -18,9 +18,10 @@ typedef struct {
   Place own_use;     // The last use on the way from the root that is in the program's own files.
   Place cause;       // What a violation points at: `own_use`, or for a new residue the place that it is charged to.
   uint32_t size, closures;
-  uint32_t height; // Of its highest type argument, or 0.
-  bool is_new;     // Since the baseline.
-  bool emitted;    // Whether the linked program reaches it. If not, variants have taken over its calls.
+  uint32_t height;   // Of its highest type argument, or 0.
+  bool is_new;       // Since the baseline.
+  bool emitted;      // Whether the linked program reaches it. If not, variants have taken over its calls.
+  bool is_accessory; // Only the accessors that the compiler adds to a package reach it. No limit counts it.
 } ReportEntry;
 
 // A definition, and its copies.
@@ -93,7 +94,7 @@ typedef struct {
   bool foreign; // It seems to be of another program.
   Text absence; // Why `--base` gave nothing to compare with; else empty.
   uint32_t old_count;
-  uint64_t old_size;
+  uint64_t old_size, old_limited_size;
   ReportChanges added, removed, grown, shrunk;
   ReportChanges renamed;     // By their old names.
   ARRAY(ReportCause) causes; // The greatest growth first.
@@ -126,6 +127,7 @@ typedef struct {
   Numbers entry_of;           // By residue or variant of the bundle.
   uint32_t plain_count;
   uint64_t size, emitted_size, closures;
+  uint64_t limited_size; // Of the entries that are not accessory.
   Texts definition_names;
   TypeNames type_words;
   Texts type_names;            // By ground type; read it through `report_type_name`.

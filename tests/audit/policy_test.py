@@ -76,6 +76,20 @@ class Source(AuditTest):
         self.assertEqual({r["demanded_at"]["file"] for r in report["residues"]}, {"src/main.mc"})
 
 
+class Accessors(AuditTest):
+    def test_no_limit_counts_them(self):
+        package = "--package", "kit"
+        self.write("pub fn size(m: List(Int)): Int = 0;")
+        self.expect("monocert", "certify", "main.mc", *package, "-o", "base.cert.yaml")
+        self.write("{max_residues: 1, max_size: 5, max_per_generic: 0, max_type_height: 0, max_new_residues: 0, "
+                   "max_size_growth: 0}", "policy.yaml")
+        options = *package, "--policy", "policy.yaml", "--baseline", "base.cert.yaml"
+        self.write("pub fn size(m: Map(Text, Int)): Int = 0;")
+        self.assertIn("method:Get#", self.audit("text", *options))
+        self.write("pub fn size(m: Map(Text, Int)): Int = Map.size(m);")
+        self.assertIn("the program has 2 residues", self.expect("monocert", "audit", "main.mc", *options, status=1).stderr)
+
+
 class Policy(AuditTest):
     def enforce(self, policy, *options, status):
         self.write(policy, "policy.yaml")

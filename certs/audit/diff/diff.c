@@ -69,6 +69,7 @@ void diff_compare(Report *report, const Report *baseline) {
   changes->foreign = matching_is_foreign(report, baseline, &matching);
   changes->old_count = baseline->entries.count;
   changes->old_size = baseline->size;
+  changes->old_limited_size = baseline->limited_size;
 
   Map causes = {.arena = report->arena};
   bool *kept = ARENA_NEW(report->arena, bool, baseline->entries.count);

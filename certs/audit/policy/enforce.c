@@ -40,11 +40,27 @@ static uint32_t blame(const Report *report, uint32_t past) {
   return past;
 }
 
+static void add_if_counted(const Report *report, Numbers *counted, uint32_t entry) {
+  if (!report->entries.items[entry].is_accessory)
+    ARRAY_PUSH(report->arena, counted, entry);
+}
+
+// The part of an instantiation set that limits count.
+static Numbers counted_set(const Report *report, const ReportOrigin *origin) {
+  Numbers counted = {0};
+  for (uint32_t i = 0; i < origin->plain_count; i++)
+    add_if_counted(report, &counted, origin->entries.items[i]);
+  return counted;
+}
+
 static void limit_residues(Report *report, uint32_t limit) {
-  if (report->entries.count <= limit)
+  Numbers counted = {0};
+  for (uint32_t i = 0; i < report->entries.count; i++)
+    add_if_counted(report, &counted, i);
+  if (counted.count <= limit)
     return;
-  const Text count = wording_count(report->arena, report->entries.count, "residue");
-  exceed(report, POLICY_MAX_RESIDUES, limit, blame(report, limit),
+  const Text count = wording_count(report->arena, counted.count, "residue");
+  exceed(report, POLICY_MAX_RESIDUES, limit, blame(report, counted.items[limit]),
          text_format(report->arena, "the program has %s", count.bytes));
   const ReportOrigin *most = report->origins.items;
   for (uint32_t i = 1; i < report->origins.count; i++)
@@ -56,26 +72,27 @@ static void limit_residues(Report *report, uint32_t limit) {
 }
 
 static void limit_set(Report *report, const ReportOrigin *origin, uint32_t limit) {
-  if (origin->plain_count <= limit ||
-      report_type_arguments(report, &report->entries.items[origin->entries.items[0]]).count == 0)
+  const Numbers set = counted_set(report, origin);
+  if (set.count <= limit || report_type_arguments(report, &report->entries.items[origin->entries.items[0]]).count == 0)
     return;
   // If some are new, the first of those is to blame, wherever it comes in the set.
-  uint32_t blamed = origin->entries.items[limit];
-  for (uint32_t i = origin->plain_count; i-- > 0;)
-    if (report->entries.items[origin->entries.items[i]].is_new)
-      blamed = origin->entries.items[i];
+  uint32_t blamed = set.items[limit];
+  for (uint32_t i = set.count; i-- > 0;)
+    if (report->entries.items[set.items[i]].is_new)
+      blamed = set.items[i];
   exceed(report, POLICY_MAX_PER_GENERIC, limit, blamed,
          text_format(report->arena, "`%.*s` has %s", TEXT_ARGUMENTS(origin->name),
-                     wording_count(report->arena, origin->plain_count, "residue").bytes));
+                     wording_count(report->arena, set.count, "residue").bytes));
 }
 
 static void limit_height(Report *report, const ReportOrigin *origin, uint32_t limit) {
-  uint32_t highest = origin->entries.items[0], over = 0;
-  for (uint32_t i = 0; i < origin->plain_count; i++) {
-    const uint32_t height = report->entries.items[origin->entries.items[i]].height;
+  const Numbers set = counted_set(report, origin);
+  uint32_t highest = NONE, over = 0;
+  for (uint32_t i = 0; i < set.count; i++) {
+    const uint32_t height = report->entries.items[set.items[i]].height;
     over += height > limit;
-    if (height > report->entries.items[highest].height)
-      highest = origin->entries.items[i];
+    if (highest == NONE || height > report->entries.items[highest].height)
+      highest = set.items[i];
   }
   if (over == 0)
     return;
@@ -116,12 +133,16 @@ static void limit_growth(Report *report, const PolicySetting *settings, PolicyRu
   const uint32_t limit = settings[rule].limit;
   if (!settings[rule].given)
     return;
+  Numbers added = {0};
+  for (uint32_t i = 0; i < changes->added.count; i++)
+    add_if_counted(report, &added, changes->added.items[i].entry);
   if (!changes->compared)
     ARRAY_PUSH(report->arena, &report->policy.unapplied, text_of(policy_rule_name(rule)));
-  else if (rule == POLICY_MAX_NEW_RESIDUES && changes->added.count > limit)
-    report_growth(report, rule, limit, wording_count(report->arena, changes->added.count, "new residue"));
-  else if (rule == POLICY_MAX_SIZE_GROWTH && report->size > changes->old_size + limit)
-    report_growth(report, rule, limit, wording_count(report->arena, report->size - changes->old_size, "more node"));
+  else if (rule == POLICY_MAX_NEW_RESIDUES && added.count > limit)
+    report_growth(report, rule, limit, wording_count(report->arena, added.count, "new residue"));
+  else if (rule == POLICY_MAX_SIZE_GROWTH && report->limited_size > changes->old_limited_size + limit)
+    report_growth(report, rule, limit,
+                  wording_count(report->arena, report->limited_size - changes->old_limited_size, "more node"));
 }
 
 // Points at the use that stands in the way, and follows it in notes down to the cause.
@@ -298,13 +319,14 @@ static void limit_sets(Report *report, const PolicySetting *general, const Polic
 }
 
 static void limit_size(Report *report, uint32_t limit) {
-  if (report->size <= limit)
+  if (report->limited_size <= limit)
     return;
   uint32_t past = 0;
   for (uint64_t size = report->entries.items[0].size; size <= limit; size += report->entries.items[past].size)
     past++;
   exceed(report, POLICY_MAX_SIZE, limit, blame(report, past),
-         text_format(report->arena, "the program has %s", wording_count(report->arena, report->size, "node").bytes));
+         text_format(report->arena, "the program has %s",
+                     wording_count(report->arena, report->limited_size, "node").bytes));
   diagnostic_note(violations_of(report), (Place){0}, "`%.*s` is the largest: %s",
                   TEXT_ARGUMENTS(report->origins.items[0].name),
                   wording_count(report->arena, report->origins.items[0].size, "node").bytes);
