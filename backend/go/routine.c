@@ -38,7 +38,9 @@ static void add_head(const Writer *writer, Buffer *out) {
   const Routine *routine = writer->routine;
   Buffer directives = {.arena = file->arena};
   buffer_add_string(&directives, "//go:noinline\n");
-  go_add_directive(file, &directives, routine->place);
+  // Without a directive, Go would count its lines on from the previous routine's, and a crash would list one of those.
+  if (!go_add_directive(file, &directives, routine->place) && file->module->options.lists_callers)
+    buffer_add_string(&directives, "//line <generated>.go:1\n");
   buffer_add_string(out, "\n// ");
   go_add_callee(file, out, routine);
   buffer_add_string(out, routine->held > 0 ? " makes a closure of " : " is ");

@@ -40,6 +40,12 @@ class Debug(InModule):
         self.assertEqual(report.replace("  called from main.mc:", ""),
                          "crash: division by zero\n  at lib/other.mc:2:6\n5\n2\n4\n6\n7 (900 times)\n8\n")
 
+    def test_a_task_has_no_caller_above_its_function(self):
+        report = self.crash("""fn divide(n: Int): Int = 10 / n;
+            fn main(): Int = Task.await(Task.spawn(fn() =>
+              divide(0) + 1));""")
+        self.assertEqual(report, "crash: division by zero\n  at main.mc:1:29\n  called from main.mc:3\n")
+
     def test_a_long_list_loses_its_middle(self):
         report = self.crash("""fn even(n: Int): Int = if n == 0 then crash("end") else odd(n - 1) + 1;
             fn odd(n: Int): Int = even(n - 1) + 1;
