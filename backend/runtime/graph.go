@@ -26,16 +26,48 @@ type graphTask struct {
 type graphPlan struct {
 	tasks []graphTask
 	// 1 after a short run, and -1 after a long one, when the next is shared from its start.
-	patience int32
+	patience  int32
+	posted    unsafe.Pointer // The run that the watcher is to look at, or nil.
+	isWatched int32          // 1 while there is a watcher.
+}
+
+// post shows a run to the plan's watcher, which costs much less than a timer. It fails if another run is there.
+func (plan *graphPlan) post(run *graphRun) bool {
+	if !atomic.CompareAndSwapPointer(&plan.posted, nil, unsafe.Pointer(run)) {
+		return false
+	}
+	if atomic.LoadInt32(&plan.isWatched) == 0 && atomic.CompareAndSwapInt32(&plan.isWatched, 0, 1) {
+		go plan.watch()
+	}
+	return true
+}
+
+// watch shares a run that it sees twice, and ends when it sees none.
+func (plan *graphPlan) watch() {
+	for seen := (*graphRun)(nil); ; {
+		time.Sleep(time.Millisecond)
+		atomic.StoreInt32(&plan.isWatched, 0) // Before the look, so that a run is either seen or starts the next watcher.
+		run := (*graphRun)(atomic.LoadPointer(&plan.posted))
+		if run == nil || !atomic.CompareAndSwapInt32(&plan.isWatched, 0, 1) {
+			return
+		}
+		if run == seen {
+			run.share()
+		}
+		seen = run
+	}
 }
 
 func (plan *graphPlan) last() int32 {
 	return plan.tasks[len(plan.tasks)-1].end - 1
 }
 
+// watchersMayLinger has another form in backend/interop/package.
+const watchersMayLinger = true
+
 // A graphRun is one call of a section. The caller runs the nodes in turn, so a short call costs little more than they
-// do, until a timer finds it still at work and shares out the rest. From the end of its claim the caller only waits:
-// were it to take a later node that never ends, it could not report an earlier one's crash.
+// do, until a timer or the watcher finds it still at work and shares out the rest. From the end of its claim the caller
+// only waits: were it to take a later node that never ends, it could not report an earlier one's crash.
 type graphRun struct {
 	plan  *graphPlan
 	node  func(slots unsafe.Pointer, task, i int)
@@ -43,7 +75,7 @@ type graphRun struct {
 	at    int32 // The last position that the caller has claimed; negative once the run is shared.
 	lock  sync.Mutex
 	team  *graphTeam  // Guarded by the lock, with all that it holds.
-	timer *time.Timer // Likewise. It is stopped when the call ends, so that nothing outlives that.
+	timer *time.Timer // Likewise. A posted run has none. It is stopped when the call ends.
 }
 
 func (run *graphRun) start(plan *graphPlan, node func(slots unsafe.Pointer, task, i int), slots unsafe.Pointer) {
@@ -57,9 +89,12 @@ func (run *graphRun) start(plan *graphPlan, node func(slots unsafe.Pointer, task
 	run.at = (plan.tasks[0].end - 1) >> shift
 	isWatched := graphCores > 1
 	if isWatched {
-		run.lock.Lock()
-		run.timer = time.AfterFunc(time.Millisecond, run.watch)
-		run.lock.Unlock()
+		isPosted := watchersMayLinger && patience > 0 && plan.post(run)
+		if !isPosted {
+			run.lock.Lock()
+			run.timer = time.AfterFunc(time.Millisecond, run.watch)
+			run.lock.Unlock()
+		}
 		defer run.end()
 	}
 	if isWatched && patience < 0 {
@@ -142,10 +177,18 @@ func (run *graphRun) await(finished graphBatch) {
 
 // end starts no more nodes. After a crash, those that have started cannot be stopped, and are left to themselves.
 func (run *graphRun) end() {
+	if run.timer == nil {
+		atomic.StorePointer(&run.plan.posted, nil)
+		if atomic.LoadInt32(&run.at) == run.plan.last() { // The caller has claimed every node, so none can be shared.
+			return
+		}
+	}
 	run.lock.Lock()
 	defer run.lock.Unlock()
-	run.timer.Stop()
-	run.timer = nil
+	if run.timer != nil {
+		run.timer.Stop()
+		run.timer = nil
+	}
 	atomic.StoreInt32(&run.at, run.plan.last())
 	if run.team != nil {
 		run.team.disband()

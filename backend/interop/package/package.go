@@ -15,6 +15,9 @@ func checkOutput(_ int, err error) {
 
 func flushOutput() {}
 
+// watchersMayLinger is false because the caller's tests may check that no goroutine outlives a call.
+const watchersMayLinger = false
+
 func printText(text string) {
 	checkOutput(os.Stdout.WriteString(text))
 }
