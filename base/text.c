@@ -16,6 +16,13 @@ bool text_ends_with(Text text, Text suffix) {
   return text.length >= suffix.length && text_equal(text_slice(text, text.length - suffix.length, text.length), suffix);
 }
 
+bool text_contains(Text text, Text part) {
+  for (size_t start = 0; start + part.length <= text.length; start++)
+    if (text_starts_with(text_slice(text, start, text.length), part))
+      return true;
+  return false;
+}
+
 bool text_is_among(Text text, const char *words) {
   while (*words != '\0') {
     const Text word = {words, strcspn(words, " ")};

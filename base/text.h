@@ -35,6 +35,7 @@ static inline bool text_is(Text text, const char *string) {
 Text text_slice(Text text, size_t start, size_t end);
 bool text_starts_with(Text text, Text prefix);
 bool text_ends_with(Text text, Text suffix);
+bool text_contains(Text text, Text part);
 // Whether it is one of `words`, which have single spaces between them.
 bool text_is_among(Text text, const char *words);
 // Orders by bytes: negative, zero or positive.

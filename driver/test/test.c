@@ -15,11 +15,7 @@ typedef struct {
 } Tally;
 
 static bool is_chosen(const Options *options, Text title) {
-  const Text part = text_of(options->only != NULL ? options->only : "");
-  for (size_t start = 0; start + part.length <= title.length; start++)
-    if (text_starts_with(text_slice(title, start, title.length), part))
-      return true;
-  return false;
+  return options->only == NULL || text_contains(title, text_of(options->only));
 }
 
 // Only parses, so that a file without tests costs little. Returns false if a syntax error may have hidden a test.

@@ -71,7 +71,8 @@ static bool tidy_log(Arena *arena, const TestCase *test, Text log, Trial *trial,
   bool has_crash = false;
   while (log.length > 0) {
     const Text line = take_line(&log);
-    has_crash |= text_starts_with(line, TEXT("crash: "));
+    // The test may have left a line unfinished.
+    has_crash |= text_contains(line, TEXT("crash: "));
     const size_t start = has_crash ? place_in(line) : 0;
     const Text place = text_slice(line, start, line.length);
     if (text_ends_with(line, TEXT(END_MARK))) {

@@ -41,6 +41,10 @@ class Install(Sandbox):
             for option in options_in(self.monocert(f"{command} --help").stdout):
                 self.assertTrue(option in manual, f"the manual page lacks {option}")
                 self.assertTrue(option in page, f"specs/commands.md lacks {option}")
+                takers = re.search(rf"(?m)^\| (?:`-.`, )?`{option}\b[^|]*\| ([^|]*)", page)
+                if takers and takers[1].strip() != "all":
+                    self.assertEqual(command in re.findall(r"\w+", takers[1]), not takers[1].startswith("all but"),
+                                     f"specs/commands.md does not give {command} the option {option}")
         for option in options_in(self.command(VERIFIER, "--help").stdout):
             self.assertIn(option, (INSTALL / "monocert-verify.1").read_text().replace("\\-", "-"))
 

@@ -21,6 +21,7 @@ test "error" { for code in [7] { let _: Int = Err(Problem(code))?; } }
 test "none" { Int.parse("x")?; }
 test "exits" { IO.exit(0) }
 test "endless" { eprintln("started"); while true { } }
+test "half a line" { IO.eprint("so far, "); crash("no further") }
 """
 
 
@@ -56,7 +57,10 @@ FAIL lib/sample.mc:15: exits
 FAIL lib/sample.mc:16: endless
   started
   it was stopped after 2 s; `--time-limit` allows more
-4 passed, 5 failed
+FAIL lib/sample.mc:17: half a line
+  so far, crash: no further
+    at lib/sample.mc:17:45
+4 passed, 6 failed
 """)
 
     def test_json_and_files_that_do_not_compile(self):
