@@ -155,7 +155,35 @@ static Anchor write_chain(Formatter *formatter, const Expression *chain) {
 
 // ---- Control
 
+static uint32_t entry_count(const Expression *block) {
+  return block->block.items.count + (block->block.result != NULL);
+}
+
+// Whether every branch is a block, and one of them has several entries. All of them then take lines of their own.
+static bool has_open_blocks(const Expression *conditional) {
+  const Expression *otherwise = conditional->conditional.otherwise;
+  const uint32_t count = conditional->conditional.branches.count;
+  bool has_several = false;
+  for (uint32_t i = 0; i < count + (otherwise != NULL); i++) {
+    const Expression *value = i < count ? conditional->conditional.branches.items[i].value : otherwise;
+    if (!is_bare(value, EXPRESSION_BLOCK))
+      return false;
+    has_several |= entry_count(value) > 1;
+  }
+  return has_several;
+}
+
+static void write_branch(Formatter *formatter, const Expression *value, bool is_open) {
+  if (is_open && entry_count(value) == 1) {
+    format_space(formatter);
+    format_open_block(formatter, value);
+  } else {
+    format_body(formatter, value);
+  }
+}
+
 static Anchor write_if(Formatter *formatter, const Expression *conditional) {
+  const bool is_open = has_open_blocks(conditional);
   const uint32_t group = layout_open(&formatter->layout);
   const uint32_t count = conditional->conditional.branches.count;
   for (uint32_t i = 0; i < count; i++) {
@@ -167,7 +195,7 @@ static Anchor write_if(Formatter *formatter, const Expression *conditional) {
     format_expression(formatter, branch.condition);
     format_word(formatter);
     const uint32_t start = formatter->layout.pieces.count;
-    format_body(formatter, branch.value);
+    write_branch(formatter, branch.value, is_open);
     if (i + 1 == count && conditional->conditional.otherwise == NULL)
       break;
     const bool ends_a_line = is_bare(branch.value, EXPRESSION_BLOCK) &&
@@ -176,7 +204,7 @@ static Anchor write_if(Formatter *formatter, const Expression *conditional) {
     format_token(formatter);
   }
   if (conditional->conditional.otherwise != NULL)
-    format_body(formatter, conditional->conditional.otherwise);
+    write_branch(formatter, conditional->conditional.otherwise, is_open);
   layout_close(&formatter->layout, group);
   return NO_ANCHOR;
 }
@@ -264,7 +292,7 @@ static void write_item(Formatter *formatter, const Item *item) {
 
 // `alone` is the break before an only entry.
 static Anchor write_block(Formatter *formatter, const Expression *block, PieceKind alone) {
-  const uint32_t count = block->block.items.count + (block->block.result != NULL);
+  const uint32_t count = entry_count(block);
   const uint32_t group = braces_open(formatter);
   for (uint32_t i = 0; i < count; i++) {
     braces_next(formatter, group, count == 1 ? alone : PIECE_LINE, i);

@@ -15,7 +15,8 @@ static void write_comment(Formatter *formatter) {
   const Comment *comment = formatter->comments.items++;
   formatter->comments.count--;
   layout_text(&formatter->layout, PIECE_COMMENT, NONE, comment->text);
-  if (comment->place.line > formatter->last_line)
+  // A separator that has been passed may stand after this comment, and after the next one too.
+  if (comment->place.line > formatter->last_line || has_comment(formatter))
     formatter->last_line = comment->place.line;
 }
 

@@ -64,6 +64,10 @@ class Style(InFolder):
                          "  // Own line.\n  x\n  // Last.\n};\ntype T = // two\n  | A // a\n  // About B.\n  | B;\n"
                          "// End.\n")
 
+    def test_an_empty_line_between_comments_before_a_separator(self):
+        source = "type T =\n  | A\n  // One.\n\n  // Two.\n  | B;\n"
+        self.assertEqual(self.formatted(source), source)
+
     def test_a_line_may_have_100_scalars(self):
         fitting = f'let t = ["{"é" * 87}"];\n'
         self.assertEqual(self.formatted(fitting), fitting)

@@ -58,6 +58,14 @@ fn control(v: Vec(Int)): Option(Int) = {
       continue
     } else break
   }
+  if total > 5 then {
+    total -= 1;
+    println("many")
+  } else if total > 0 then {
+    println("few")
+  } else {
+    println("none")
+  };
   [1, ..primes] |> each(fn(n) => match (n, 'a') {
     (-5..=5 | 7, 'a'..='z') as both if n != 0 => println(show(both)),
     _ => return,
