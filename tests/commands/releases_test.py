@@ -34,3 +34,9 @@ class Releases(Sandbox):
             done = self.command(MONOCERT, "audit", bundle, "--source", "main.mc", status=1, says="E_STALE")
             self.assertIn("an earlier release wrote it", done.stderr)
             self.assertIn(advice, done.stderr)
+
+    def test_core_alone_compiles_and_runs(self):
+        samples = sorted((ROOT / "tests/releases").glob("*/core.yaml"))
+        self.assertTrue(samples)
+        for core in samples:
+            self.assertEqual(self.command(MONOCERT, "run", core).stdout, core.with_name("program.out").read_text())
