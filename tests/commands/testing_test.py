@@ -20,7 +20,7 @@ test "callers" {
 test "error" { for code in [7] { let _: Int = Err(Problem(code))?; } }
 test "none" { Int.parse("x")?; }
 test "exits" { IO.exit(0) }
-test "endless" { eprintln("started"); while true { } }
+test "endless" { println("started"); while true { } }
 test "half a line" { IO.eprint("so far, "); crash("no further") }
 """
 
