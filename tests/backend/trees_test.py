@@ -142,6 +142,69 @@ IN_PLACE = ["{ var t = Map.empty(); for x in xs { if !Map.has(x, t) then t = Map
             "Map.size(List.groupBy(fn(x) => x % n, xs))", "Set.size(Set.remove(n, Set.of(xs)))"]
 COPIED = ["Map.size(Map.insert(n, n, m))",
           "{ var t = Map.empty(); var ts = []; for x in xs { t = Map.insert(x, n, t); ts = [t, ..ts]; } length(ts) }"]
+# No hook can exist, so a later pass drops the call, and with it the second use of `pair`.
+LATE_CONSTANT = """type T = Leaf | Fork(T, (Int, Int), T);
+fn bump(t: T): T = match t { Fork(l, (x, y), r) => { let s = bump(l); Fork(s, (x + sum(s) + 1, y), r) }, _ => Leaf };
+fn sum(t: T): Int = match t { Fork(l, (x, y), r) => sum(l) + x + y + sum(r), _ => 0 };
+let hooks: Ref(List(((Int, Int)) -> Float)) = Ref.new([]);
+fn hooked(n: Int): Int = {
+  let pair = (1, 2);
+  for hook in Ref.get(hooks) { println(show(hook(pair))); }
+  sum(bump(Fork(Leaf, pair, Leaf))) + n
+};
+fn main(): Unit = println(show(map(hooked, [0, 0, 0])));
+"""
+HELD = """type T = Leaf | Fork(T, (Int, Int), Option(T), T);
+type Wide = Wide(a: Int, b: Int, c: Int, d: Int, one: T, other: T);
+fn bump(t: T): T = match t {
+  Fork(l, (x, y), o, r) => {
+    let s = bump(l);
+    let p = match o { Some(u) => Some(bump(u)), None => None };
+    Fork(s, (x + sum(s) + 1, y), p, r)
+  },
+  _ => Leaf,
+};
+fn sum(t: T): Int = match t {
+  Fork(l, (x, y), o, r) => (sum(l) * 3 + x + y + sum(withDefault(Leaf, o)) * 7 + sum(r) * 5) % 1009,
+  _ => 0,
+};
+fn make(n: Int): T = if n == 0 then Leaf else { let t = make(n - 1); Fork(t, (n, sum(t)), None, Leaf) };
+fn asValue(n: Int): Int = { let t = make(n); sum(bump(Fork(t, (n, n), Some(t), Leaf))) };
+fn fromValue(n: Int): Int = {
+  let t = Fork(Leaf, (n, n), Some(make(n)), Leaf);
+  match t { Fork(_, _, Some(u), _) => sum(bump(u)) + sum(t), _ => 0 }
+};
+fn inWide(n: Int): Int = {
+  var w = Wide(n, n, n, n, make(n), make(n));
+  for i in 0..4 { w = if i == 1 then Wide(..w, other: w.one) else Wide(..w, a: w.b + i, one: bump(w.one)); }
+  sum(w.one) + sum(w.other) + w.a
+};
+fn inVec(n: Int): Int = {
+  let v = Vec.of([make(n)]);
+  var t = make(n);
+  for _ in 0..3 { Vec.push(t, v); t = bump(t); }
+  sum(bump(v[1])) + sum(v[1]) + sum(v[2]) + sum(t)
+};
+fn inMaps(n: Int): Int = {
+  var inner = Map.empty();
+  var outer = Map.empty();
+  for i in 0..n + 3 {
+    inner = Map.insert(i % 3, i, inner);
+    outer = Map.update(i % 2, fn(old) => Map.insert(9, i, withDefault(inner, old)), Map.insert(i + 2, inner, outer));
+  }
+  Map.fold(fn(d, _, m) => Map.fold(fn(e, k, v) => (e * 31 + k * 7 + v) % 1009, d, m), 0, outer)
+};
+fn inTask(n: Int): Int = {
+  let t = make(n);
+  let task = Task.spawn(fn() => (t, bump(t)));
+  let mine = bump(t);
+  let (old, new) = Task.await(task);
+  sum(bump(old)) + sum(new) + sum(mine) + sum(old)
+};
+fn main(): Unit = for f in [asValue, fromValue, inWide, inVec, inMaps, inTask] {
+  println(show(map(f, [1, 2, 3, 3])));
+};
+"""
 
 
 class Trees(InModule):
@@ -160,6 +223,19 @@ class Trees(InModule):
     def test_a_dead_node_is_passed_to_the_function_that_balances(self):
         dump = self.call(MONOCERT, "emit", ROOT / "tests/bench/programs/avl.mc", "--dump", "trees")
         self.assertEqual({call.count(",") for call in re.findall(r"call balance\[Int, Int\] (.*)", dump)}, {4})
+
+    def test_the_benchmarks_change_their_trees_in_place(self):
+        for path in ("everyday/ledger.mc", "everyday/routes.mc", "programs/avl.mc"):
+            dump = self.call(MONOCERT, "emit", ROOT / "tests/bench" / path, "--dump", "trees")
+            self.assertIn("store Node", dump, path)
+
+    def test_a_node_that_becomes_a_constant_later_is_not_written_over(self):
+        self.write(LATE_CONSTANT)
+        self.assertEqual(self.call(MONOCERT, "run", "main.mc"), "[4, 4, 4]\n")
+
+    def test_trees_in_values_records_vecs_and_tasks_stay_as_they_were(self):
+        self.write(HELD)
+        self.assertEqual(self.call(MONOCERT, "run", "main.mc"), self.call(MONOCERT, "run", "main.mc", "--plain"))
 
     def test_generated_programs_print_what_a_plain_build_does(self):
         first = int(os.environ.get("SEED", "0"))

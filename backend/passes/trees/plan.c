@@ -315,10 +315,11 @@ static void walk(Planner *planner) {
   } while (planner->must_walk_again && !planner->has_given_up);
 }
 
-// A constant node is made once for the whole run, and so is shared.
+// A constant node is made once for the whole run, and so is shared. Each value counts as used once, since a node
+// becomes a constant when the other uses of its fields are dropped.
 static Claim *first_claims(const Forest *forest, Steps steps) {
   Arena *scratch = forest->module->scratch;
-  const uint8_t *depths = constants_find(scratch, forest->module, steps, steps_count_uses(scratch, steps));
+  const uint8_t *depths = constants_find(scratch, forest->module, steps, numbers_filled(scratch, steps.count, 1).items);
   Claim *claims = ARENA_NEW(scratch, Claim, steps.count);
   for (uint32_t i = 0; i < steps.count; i++)
     claims[i].is_shared = depths[i] != 0 && forest->is_tree[steps.items[i].type];
@@ -329,7 +330,8 @@ TreePlan tree_plan_make(Forest *forest, uint32_t version) {
   const VersionKey key = forest->versions.items[version]->key;
   const Routine *routine = module_routine(forest->module, key.routine);
   const TreePlan unknown = {.kept = UINT64_MAX, .shares_result = true};
-  if (routine->steps.count > LARGEST_ROUTINE || routine->arity >= MOST_PARTS)
+  if (routine->steps.count > LARGEST_ROUTINE || routine->arity >= MOST_PARTS ||
+      forest->versions.items[version]->is_refused)
     return unknown;
   Arena *scratch = forest->module->scratch;
   TreePlan plan = {.actions = ARENA_NEW(scratch, TreeAction, routine->steps.count)};

@@ -2,10 +2,8 @@
 #ifndef BACKEND_PASSES_TREES_PLAN_H
 #define BACKEND_PASSES_TREES_PLAN_H
 
+#include "backend/check/trees.h"
 #include "backend/passes/trees/survey.h"
-
-// As a `node`: the version's own spare.
-enum { SPARE_NODE = INT32_MAX };
 
 typedef struct {
   uint32_t callee; // Of a call: a version, or NONE if it neither takes nor gives a holder.
@@ -16,7 +14,7 @@ typedef struct {
 
 typedef struct {
   Survey survey;
-  TreeAction *actions; // By step. NULL if the routine is too large or too tangled, and so is left as it is.
+  TreeAction *actions; // By step. NULL if the routine is too large, too tangled or refused, and so is left as it is.
   Parts overwritten;
   // As in a Version.
   uint64_t kept;

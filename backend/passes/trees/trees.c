@@ -6,39 +6,13 @@
 // which is *given* its tree. That gives a subtree to itself, and stores the result in the node that it would have
 // copied.
 //
-// plan.c plans one version, from what is known of those that it calls. This file plans each again until nothing more is
-// learnt, and then writes the versions that gain by it.
+// plan.c plans one version, from what is known of those that it calls, and facts.c has the plans confirmed. This file
+// writes the versions that gain, from the confirmed facts.
 #include "backend/code/builder.h"
 #include "backend/code/cells.h"
 #include "backend/passes/passes.h"
 #include "backend/passes/sweep.h"
-#include "backend/passes/trees/plan.h"
-
-static bool has_holder(const Forest *forest, Steps steps) {
-  for (uint32_t i = 0; i < steps.count; i++)
-    if (forest->is_holder[steps.items[i].type])
-      return true;
-  return false;
-}
-
-static void learn(Forest *forest) {
-  while (forest->pending.count > 0) {
-    const uint32_t number = forest->pending.items[--forest->pending.count];
-    Version *version = forest->versions.items[number];
-    version->is_pending = false;
-    const TreePlan plan = tree_plan_make(forest, number);
-    arena_free(forest->module->scratch);
-    const bool uses_spare = (plan.overwritten & survey_bit(SPARE_PART)) != 0;
-    const bool is_news = uses_spare > version->uses_spare || (plan.kept & ~version->kept) != 0 ||
-                         plan.shares_result > version->shares_result || plan.gains > version->gains;
-    version->kept |= plan.kept;
-    version->shares_result |= plan.shares_result;
-    version->gains |= plan.gains;
-    version->uses_spare |= uses_spare;
-    for (uint32_t i = 0; i < version->callers.count && is_news; i++)
-      forest_plan_again(forest, version->callers.items[i]);
-  }
-}
+#include "backend/passes/trees/facts.h"
 
 // The routine that will hold the version's code. One that is given nothing later takes the place of the original.
 static Routine *ask_for_code(Forest *forest, uint32_t number) {
@@ -53,38 +27,32 @@ static Routine *ask_for_code(Forest *forest, uint32_t number) {
   return version->written;
 }
 
-static void clear_links(Builder *builder, const TreePlan *plan, uint32_t position, const uint32_t *map) {
-  const Survey *survey = &plan->survey;
-  for (uint32_t part = 0; part < survey->count; part++) {
-    if ((plan->actions[position].waiting & plan->overwritten & survey_bit(part)) == 0)
-      continue;
-    const uint32_t type = survey->parts[part].type, constructor = cells_constructor(builder->module, type);
-    const uint32_t node = map[survey_find_node(survey, part, position)];
-    for (uint32_t field = 0, dead = survey_dead_links(survey, part, position); dead != 0; field++, dead >>= 1)
-      if ((dead & 1) != 0)
-        builder_store(builder, node, constructor, field, builder_construct(builder, type, !constructor, NO_OPERANDS));
-  }
+static void clear_links(Builder *builder, Clearing clearing, const uint32_t *map) {
+  const uint32_t node = map[clearing.node], type = builder_step(builder, node)->type;
+  const uint32_t constructor = cells_constructor(builder->module, type);
+  for (uint32_t field = 0, links = clearing.links; links != 0; field++, links >>= 1)
+    if ((links & 1) != 0)
+      builder_store(builder, node, constructor, field, builder_construct(builder, type, !constructor, NO_OPERANDS));
 }
 
-static uint32_t write_over(Builder *builder, const TreePlan *plan, uint32_t construct, const uint32_t *map) {
-  const Step *steps = plan->survey.steps.items;
-  const uint32_t node = plan->actions[construct].node;
-  for (uint32_t k = 0; k < steps[construct].operands.count; k++) {
-    const uint32_t value = steps[construct].operands.items[k];
-    if (steps[value].type != builder->module->types.unit && !tree_plan_is_field(&plan->survey, value, node, k))
-      builder_store(builder, map[node], steps[construct].constructor, k, map[value]);
+static uint32_t write_over(Builder *builder, const Step *construct, uint32_t node, uint32_t unchanged) {
+  for (uint32_t k = 0; k < construct->operands.count; k++) {
+    const uint32_t value = construct->operands.items[k];
+    if (builder_step(builder, value)->type != builder->module->types.unit && (unchanged & 1U << k) == 0)
+      builder_store(builder, node, construct->constructor, k, value);
   }
-  return map[node];
+  return node;
 }
 
-static uint32_t write_step(Forest *forest, Builder *builder, const TreePlan *plan, uint32_t position,
+static uint32_t write_step(Forest *forest, Builder *builder, Steps steps, uint32_t position, const TreeFact *fact,
                            const uint32_t *map) {
-  const TreeAction *action = &plan->actions[position];
-  Step step = builder_translate(builder, &plan->survey.steps.items[position], map);
-  if (step.kind == STEP_CONSTRUCT && action->node != NONE && action->node != SPARE_NODE)
-    return write_over(builder, plan, position, map);
-  if (action->node != NONE) {
-    const uint32_t spare = action->node == SPARE_NODE ? map[plan->survey.steps.count] : map[action->node];
+  Step step = builder_translate(builder, &steps.items[position], map);
+  for (uint32_t i = 0; i < fact->clearings.count; i++)
+    clear_links(builder, fact->clearings.items[i], map);
+  if (step.kind == STEP_CONSTRUCT && fact->node != NONE && fact->node != SPARE_NODE)
+    return write_over(builder, &step, map[fact->node], fact->unchanged);
+  if (fact->node != NONE) {
+    const uint32_t spare = fact->node == SPARE_NODE ? map[steps.count] : map[fact->node];
     ARRAY_PUSH(forest->module->scratch, &step.operands, spare);
     step.kind = step.kind == STEP_CONSTRUCT ? STEP_ALLOCATE : step.kind;
   }
@@ -93,40 +61,38 @@ static uint32_t write_step(Forest *forest, Builder *builder, const TreePlan *pla
   // A field may be read later than it stands, and a load may not.
   if (step.kind == STEP_FIELD && forest->is_tree[builder_step(builder, step.operands.items[0])->type])
     step.kind = STEP_LOAD;
-  if (action->callee != NONE) {
-    const Version *callee = forest->versions.items[action->callee];
+  if (fact->callee != NONE) {
+    const Version *callee = forest->versions.items[fact->callee];
     if (callee->gains && !version_is_original(callee->key))
-      step.index = ask_for_code(forest, action->callee)->number;
+      step.index = ask_for_code(forest, fact->callee)->number;
   }
-  clear_links(builder, plan, position, map);
   return builder_push(builder, step);
 }
 
-static void write_version(Forest *forest, uint32_t number) {
+static void write_version(Forest *forest, uint32_t number, const TreeFact *facts) {
   Module *module = forest->module;
   const Version *version = forest->versions.items[number];
   const Routine *original = module_routine(module, version->key.routine);
   const Steps steps = original->steps;
-  const TreePlan plan = tree_plan_make(forest, number);
   Builder builder = {.module = module};
   uint32_t *map = ARENA_NEW(module->scratch, uint32_t, steps.count + 1); // The last is for the spare.
   for (uint32_t i = 0; i < steps.count; i++) {
     if (i == original->arity && version->key.has_spare)
       map[steps.count] = builder_value(&builder, STEP_PARAMETER, original->result, 0, NO_OPERANDS);
-    map[i] = plan.actions != NULL ? write_step(forest, &builder, &plan, i, map)
-                                  : builder_push(&builder, builder_translate(&builder, &steps.items[i], map));
+    map[i] = facts != NULL ? write_step(forest, &builder, steps, i, &facts[i], map)
+                           : builder_push(&builder, builder_translate(&builder, &steps.items[i], map));
   }
   sweep_steps(module->scratch, builder.steps);
   builder_finish(&builder, version->written);
   arena_free(module->scratch);
 }
 
-static void write_versions(Forest *forest) {
+static void write_versions(Forest *forest, const TreeFacts *facts) {
   for (uint32_t i = 0; i < forest->versions.count; i++)
     if (forest->versions.items[i]->gains && version_is_original(forest->versions.items[i]->key))
       ask_for_code(forest, i);
   for (uint32_t i = 0; i < forest->pending.count; i++)
-    write_version(forest, forest->pending.items[i]);
+    write_version(forest, forest->pending.items[i], facts->contracts.items[forest->pending.items[i]].facts);
   for (uint32_t i = 0; i < forest->pending.count; i++) {
     const Version *version = forest->versions.items[forest->pending.items[i]];
     Routine *original = module_routine(forest->module, version->key.routine);
@@ -164,11 +130,8 @@ void pass_trees(Module *module) {
   Arena arena = {0};
   Forest forest;
   if (forest_start(&forest, module, &arena)) {
-    for (uint32_t i = 0; i < module->live.count; i++)
-      if (has_holder(&forest, module_routine(module, module->live.items[i])->steps))
-        forest_find_version(&forest, (VersionKey){.routine = module->live.items[i]}, NONE);
-    learn(&forest);
-    write_versions(&forest);
+    const TreeFacts facts = forest_find_facts(&forest);
+    write_versions(&forest, &facts);
     drop_unreached(module, &arena);
   }
   arena_free(&arena);

@@ -18,6 +18,7 @@ typedef struct {
   bool shares_result; // Something else may reach a node of its result.
   bool gains;         // It writes over a node, or calls a version that does.
   bool uses_spare;
+  bool is_refused; // The checker did not confirm its facts.
   bool is_pending;
   Numbers callers;  // The versions whose plans rest on the above.
   Routine *written; // Its code, once that is asked for.
