@@ -53,7 +53,7 @@ Verdict verify_bundle(const char *bytes, size_t size, BundleKind kind) {
                  .rule = "V_FORM",
                  .line = 1,
                  .subject = span_of(""),
-                 .verdict = {VERDICT_REFUSED},
+                 .verdict = {.outcome = VERDICT_REFUSED},
                  .steps_left = STEPS_FOR_EACH_BYTE * (uint64_t)size};
   run_rules(&check, &bundle, (Span){bytes, size});
   free_allocations(&check);
