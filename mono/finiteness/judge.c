@@ -35,7 +35,8 @@ static int compare_needs(const void *left, const void *right) {
 
 static NumberRows list_needs(Arena *arena, const Core *core, MethodDemands demands) {
   const NumberRows needs = {ARENA_NEW(arena, Numbers, core->definitions.count), core->definitions.count, 0};
-  for (const MethodDemand *demand = demands.items; demand < demands.items + demands.count; demand++) {
+  for (uint32_t index = 0; index < demands.count; index++) {
+    const MethodDemand *demand = &demands.items[index];
     const CoreRow *row = &core->rows.items[demand->row];
     if (row->kind != CORE_ROW_BOUND)
       continue;

@@ -12,7 +12,7 @@ LARGEST = 12_000
 def main(compiler: str, folder: Path) -> None:
     for target in ("source", "verifier", "loader"):
         (folder / target).mkdir(parents=True, exist_ok=True)
-    sources = [case["source"] for path in sorted(Path("tests/cases").glob("*.yaml")) for case in yaml.safe_load(path.read_text())]
+    sources = [case.get("source", "") for path in sorted(Path("tests/cases").glob("*.yaml")) for case in yaml.safe_load(path.read_text())]
     for number, text in enumerate(sources):
         source, bundle = folder / "source" / f"{number}.mc", folder / "verifier" / f"{number}.cert.yaml"
         source.write_text(text)
