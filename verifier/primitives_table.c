@@ -106,6 +106,7 @@ const Primitive primitives[] = {
     {"bufferAddInt", 2, EFFECT_NONE, UNIT, {INT, BUFFER}},
     {"bufferAddFloat", 2, EFFECT_NONE, UNIT, {FLOAT, BUFFER}},
     {"bufferAddJson", 2, EFFECT_NONE, UNIT, {TEXT, BUFFER}},
+    {"textPart", 2, EFFECT_NONE, TEXT, {TEXT, INT, INT, INT}},
 };
 
 const uint32_t primitive_count = sizeof primitives / sizeof *primitives;

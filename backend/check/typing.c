@@ -102,6 +102,9 @@ static bool is_use_by_a_pass(const Typing *typing) {
   case PRIMITIVE_TEXT_JOIN: return step->type == types->text && first != NONE && are_all(typing, 0, types->text);
   case PRIMITIVE_INT_TEXT: return step->type == types->text && takes(typing, 1, types->integer);
   case PRIMITIVE_CHAR_TEXT: return step->type == types->text && has_shape(typing, first, SHAPE_CHAR);
+  case PRIMITIVE_TEXT_BETWEEN:
+    return step->type == types->text && first == types->text && step->operands.count == 3 &&
+           are_all(typing, 1, types->integer);
   case PRIMITIVE_BUFFER_ADD_INT: return first == types->integer && has_shape(typing, second, SHAPE_BUFFER);
   case PRIMITIVE_BUFFER_ADD_CHAR:
     return has_shape(typing, first, SHAPE_CHAR) && has_shape(typing, second, SHAPE_BUFFER);

@@ -101,6 +101,7 @@ static const GoPrimitive primitives[] = {
     [PRIMITIVE_PRINT_LINE] = PLAIN("printLine(%0)"),
     [PRIMITIVE_INT_COMPARE] = PLAIN("intCompare(^0, ^1)"),
     [PRIMITIVE_TEXT_BETWEEN] = PLAIN("textBetween(^0, ^1, ^2)"),
+    [PRIMITIVE_TEXT_PART] = PLAIN("textPart(^0, ^1, ^2, ^3)"),
     [PRIMITIVE_TEXT_PEEK] = PLAIN("textPeek(^0, ^1)"),
     [PRIMITIVE_HASH_MIX] = PLAIN("hashMix(^0, ^1)"),
     [PRIMITIVE_HASH_TEXT] = PLAIN("hashText(%0)"),

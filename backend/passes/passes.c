@@ -13,7 +13,7 @@ const Pass passes[] = {
     {"variables", NULL, pass_variables, PASS_OPTIONAL, 0, "Refs that do not escape as variables"},
     {"fuse", pass_fuse, NULL, PASS_OPTIONAL, 0, "one loop for a loop that builds a list and one that walks it"},
     {"threads", NULL, pass_threads, PASS_OPTIONAL, 0, "no sum that is made only to be matched"},
-    {"texts", NULL, pass_texts, PASS_OPTIONAL, 0, "no Text or Buffer that is made only to be copied"},
+    {"texts", pass_texts, NULL, PASS_OPTIONAL, 0, "no Text or Buffer that is made only to be copied"},
     {"reuse", NULL, pass_reuse, PASS_OPTIONAL, 0, "dead cells written over"},
     {"pools", NULL, pass_pools, PASS_OPTIONAL, 0, "flat cells made several at a time"},
     {"chains", NULL, pass_chains, PASS_NEEDED, PROMISE_NO_CHAINS, "values with a hole as Refs"},

@@ -54,6 +54,19 @@ func textBetween(text string, from, to int64) string {
 	return text[textBoundary(text, from):textBoundary(text, to)]
 }
 
+// textPart shares the bytes of the whole if that is short, or if the two sizes have the same highest bit. Unlike a
+// limit on their ratio, that also bounds what a part of a part keeps alive.
+func textPart(text string, from, to, longestCopy int64) string {
+	if to <= from {
+		return ""
+	}
+	part := text[textBoundary(text, from):textBoundary(text, to)]
+	if len(text) < 256 || len(part)^len(text) < len(part) || int64(len(part)) > longestCopy {
+		return part
+	}
+	return strings.Clone(part)
+}
+
 func textPeek(text string, offset int64) int64 {
 	if uint64(offset) < uint64(len(text)) {
 		return int64(text[offset])

@@ -52,7 +52,8 @@ pub fn encode(x: a): Text where Encode(a) = {
 // The value that the text spells. An error reads `items[2].price: expected a number, found null
 // (line 4, column 16)`.
 pub fn decode(text: Text): Result(a, Text) where Decode(a) = {
-  let input = inputOf(withDefault(text, Text.stripPrefix("\u{FEFF}", text)));
+  let input =
+    inputOf(if Text.startsWith("\u{FEFF}", text) then cut(text, 3, Text.size(text)) else text);
   match decodeFrom(input) {
     Ok(x) => if peek(input) < 0 then Ok(x) else Err(describe(unexpected("the end", input), input)),
     Err(problem) => Err(describe(problem, input)),
@@ -127,7 +128,7 @@ impl Encode for Text {
   fn encodeTo(out: Buffer, x: Text): Unit = addString(x, out);
 }
 impl Decode for Text {
-  fn decodeFrom(input: Input): Result(Text, Problem) = readString("a string", input);
+  fn decodeFrom(input: Input): Result(Text, Problem) = readString("a string", toKeep, input);
 }
 
 impl Encode for Char {
@@ -136,7 +137,7 @@ impl Encode for Char {
 impl Decode for Char {
   fn decodeFrom(input: Input): Result(Char, Problem) = {
     let start = skipSpace(input);
-    let text = readString("a string", input)?;
+    let text = readString("a string", toRead, input)?;
     match Text.next(0, text) {
       Some((c, end)) if end == Text.size(text) => Ok(c),
       _ => misfit("a string of one character", start, input),
@@ -283,11 +284,18 @@ impl Decode for Value {
 // ---- What a structural `decodeFrom` calls
 
 // Calls `f` on each key, to read its value.
-fn readMembers(f: Text -> Result(Unit, Problem), input: Input): Result(Unit, Problem) = {
+fn readMembers(f: Text -> Result(Unit, Problem), input: Input): Result(Unit, Problem) =
+  readObject(f, toRead, input);
+
+fn readObject(
+  f: Text -> Result(Unit, Problem),
+  longestCopy: Int,
+  input: Input,
+): Result(Unit, Problem) = {
   enter('{', "an object", input)?;
   if leave('}', input) then return Ok(());
   while true {
-    let key = readKey(input)?;
+    let key = readKey(longestCopy, input)?;
     match f(key) {
       Err(problem) => return Err(InMember(key, problem)),
       Ok(_) => (),
@@ -312,7 +320,7 @@ fn filled(label: Text, slot: Ref(Option(a))): Result(a, Problem) where Decode(a)
 // Checks a value's syntax, and keeps nothing of it.
 fn skip(input: Input): Result(Unit, Problem) = match Char.of(peek(input)) {
   '"' => {
-    readString("a string", input)?;
+    readString("a string", toRead, input)?;
     Ok(())
   },
   '[' => readArray(fn(_) => skip(input), (), input),
@@ -351,7 +359,8 @@ fn readCase(cases: Text, f: (Bool, Text) -> Result(a, Problem), input: Input): R
     if hasFields then enter('{', "an object", input)?;
     let start = skipSpace(input);
     if peek(input) != Char.code('"') then return expected("one of ${cases}", input);
-    let name = if hasFields then readKey(input)? else readString("a string", input)?;
+    let name =
+      if hasFields then readKey(toRead, input)? else readString("a string", toRead, input)?;
     match f(hasFields, name) {
       Err(NoSuchCase) => {
         moveTo(start, input);
@@ -402,7 +411,7 @@ fn readEntries(f: (b, k, v) -> b, init: b, input: Input): Result(b, Problem)
     },
     None => refuse("this is no key of the map's type"),
   };
-  readMembers(readEntry, input)?;
+  readObject(readEntry, toKeep, input)?;
   Ok(acc)
 };
 
@@ -419,8 +428,8 @@ fn readArray(f: b -> Result(b, Problem), init: b, input: Input): Result(b, Probl
   if leave(']', input) then Ok(init) else from(0, init)
 };
 
-fn readKey(input: Input): Result(Text, Problem) = {
-  let key = readString("a key", input)?;
+fn readKey(longestCopy: Int, input: Input): Result(Text, Problem) = {
+  let key = readString("a key", longestCopy, input)?;
   if take(':', input) then Ok(key) else expected("':'", input)
 };
 
@@ -439,13 +448,17 @@ fn leave(bracket: Char, input: Input): Bool = {
 
 // ---- Strings
 
-fn readString(wanted: Text, input: Input): Result(Text, Problem) = {
+// Values of `longestCopy`. A string that is not copied keeps the whole input in memory.
+let toKeep: Int = Int.greatest;
+let toRead: Int = 0;
+
+fn readString(wanted: Text, longestCopy: Int, input: Input): Result(Text, Problem) = {
   if peek(input) != Char.code('"') then return expected(wanted, input);
   let start = offsetOf(input) + 1;
   let end = plainEnd(start, input.text);
   if byteAt(input.text, end) != Char.code('"') then return readEscaped(start, Buffer.new(), input);
   moveTo(end + 1, input);
-  Ok(Text.between(start, end, input.text))
+  Ok(cutOrCopy(input.text, start, end, longestCopy))
 };
 
 // The first offset, from this one on, of a byte that a string must escape, or else the end.
@@ -457,7 +470,7 @@ fn plainEnd(offset: Int, text: Text): Int = {
 
 fn readEscaped(start: Int, out: Buffer, input: Input): Result(Text, Problem) = {
   let end = plainEnd(start, input.text);
-  Buffer.add(Text.between(start, end, input.text), out);
+  Buffer.add(cut(input.text, start, end), out);
   moveTo(end, input);
   match Char.of(byteAt(input.text, end)) {
     '"' => {
@@ -530,7 +543,7 @@ fn digitsEnd(offset: Int, text: Text): Int =
 
 // The number, if it has no point or exponent, and fits. Eighteen digits always do.
 fn integerBetween(start: Int, end: Int, text: Text): Option(Int) = {
-  if end - start > 18 then return Int.parse(Text.between(start, end, text));
+  if end - start > 18 then return Int.parse(cut(text, start, end));
   let isNegative = byteAt(text, start) == Char.code('-');
   var n = 0;
   for offset in (if isNegative then start + 1 else start)..end {
@@ -545,7 +558,7 @@ fn integerBetween(start: Int, end: Int, text: Text): Option(Int) = {
 fn floatFrom(start: Int, input: Input): Result(Float, Problem) = {
   let x = match shortFloatBetween(start, offsetOf(input), input.text) {
     Some(short) => short,
-    None => Float.parseNumeral(Text.between(start, offsetOf(input), input.text)),
+    None => Float.parseNumeral(cut(input.text, start, offsetOf(input))),
   };
   if Float.isFinite(x) then Ok(x) else misfit("a number that a Float can hold", start, input)
 };
@@ -662,6 +675,8 @@ fn describe(problem: Problem, input: Input): Text = {
 extern fn borrowBuffer(): Buffer = "%bufferBorrow";
 extern fn finishBuffer(out: Buffer): Text = "%bufferFinish";
 extern fn addString(text: Text, out: Buffer): Unit = "%bufferAddJson";
+extern fn cut(text: Text, lo: Int, hi: Int): Text = "%textBetween";
+extern fn cutOrCopy(text: Text, lo: Int, hi: Int, longestCopy: Int): Text = "%textPart";
 
 // -1 past the end.
 extern fn byteAt(text: Text, offset: Int): Int = "%textPeek";

@@ -37,20 +37,21 @@ pub fn split(separator: Text, t: Text): List(Text) = {
   let last = if isEmpty(separator) then size(t) - 1 else size(t);
   // `most` shows the compiler that the loop ends. As it cannot crash either, it fuses with any loop
   // over its result.
-  fn from(start: Int, most: Int): List(Text) =
+  fn from(start: Int, most: Int, old: Window): List(Text) =
     if most <= 0 || start > last then Nil
     else {
       let found = if isEmpty(separator) then after(start, t) else findFrom(t, separator, start);
       let end = if found < 0 then size(t) else found;
-      Cons(cut(t, start, end), from(end + size(separator), most - 1))
+      let window = slide(old, start, end, t);
+      Cons(through(window, start, end), from(end + size(separator), most - 1, window))
     };
-  from(0, size(t) + 1)
+  from(0, size(t) + 1, Window("", 0))
 };
 
 // What stands before and after the first separator.
 pub fn splitOnce(separator: Text, t: Text): Option((Text, Text)) = {
   let at = findFrom(t, separator, 0);
-  if at < 0 then None else Some((cut(t, 0, at), cut(t, at + size(separator), size(t))))
+  if at < 0 then None else Some((piece(t, 0, at), piece(t, at + size(separator), size(t))))
 };
 
 // The parts, with the separator between each two.
@@ -69,15 +70,16 @@ pub fn join(separator: Text, parts: List(Text)): Text = {
 
 // The lines, without their `\n` or `\r\n`. The last line needs no ending.
 pub fn lines(t: Text): List(Text) = {
-  fn from(start: Int, most: Int): List(Text) =
+  fn from(start: Int, most: Int, old: Window): List(Text) =
     if most <= 0 || start >= size(t) then Nil
     else {
       let found = findFrom(t, "\n", start);
       let end = if found < 0 then size(t) else found;
       let beforeReturn = if found > start && peek(t, found - 1) == 13 then end - 1 else end;
-      Cons(cut(t, start, beforeReturn), from(end + 1, most - 1))
+      let window = slide(old, start, beforeReturn, t);
+      Cons(through(window, start, beforeReturn), from(end + 1, most - 1, window))
     };
-  from(0, size(t))
+  from(0, size(t), Window("", 0))
 };
 
 // The parts between runs of ASCII white space. None is empty.
@@ -87,26 +89,29 @@ pub fn words(t: Text): List(Text) = {
     if at < size(t) && isSpace(peek(t, at)) then skipSpace(at + 1) else at;
   fn skipWord(at: Int): Int =
     if at < size(t) && !isSpace(peek(t, at)) then skipWord(at + 1) else at;
-  fn from(offset: Int, most: Int): List(Text) = {
+  fn from(offset: Int, most: Int, old: Window): List(Text) = {
     let start = skipSpace(offset);
     let end = skipWord(start);
-    if most <= 0 || start == end then Nil else Cons(cut(t, start, end), from(end, most - 1))
+    if most <= 0 || start == end then Nil
+    else {
+      let window = slide(old, start, end, t);
+      Cons(through(window, start, end), from(end, most - 1, window))
+    }
   };
-  from(0, size(t))
+  from(0, size(t), Window("", 0))
 };
 
 // Without ASCII white space at either end.
-pub fn trim(t: Text): Text = trimEnd(trimStart(t));
+pub fn trim(t: Text): Text = piece(t, skipWhile(Char.isSpace, 0, t), beforeSpace(size(t), t));
 
 // Without ASCII white space at the start.
-pub fn trimStart(t: Text): Text = cut(t, skipWhile(Char.isSpace, 0, t), size(t));
+pub fn trimStart(t: Text): Text = piece(t, skipWhile(Char.isSpace, 0, t), size(t));
 
 // Without ASCII white space at the end.
-pub fn trimEnd(t: Text): Text = {
-  fn back(end: Int): Text =
-    if end > 0 && Char.isSpace(charAt(t, end - 1)) then back(end - 1) else cut(t, 0, end);
-  back(size(t))
-};
+pub fn trimEnd(t: Text): Text = piece(t, 0, beforeSpace(size(t), t));
+
+fn beforeSpace(end: Int, t: Text): Int =
+  if end > 0 && Char.isSpace(charAt(t, end - 1)) then beforeSpace(end - 1, t) else end;
 
 // In lower case, character by character.
 pub fn toLower(t: Text): Text = if mayHave('A', 'Z', 0, t) then map(Char.toLower, t) else t;
@@ -125,18 +130,18 @@ fn mayHave(first: Char, last: Char, offset: Int, t: Text): Bool = {
 pub fn contains(part: Text, t: Text): Bool = findFrom(t, part, 0) >= 0;
 
 // Whether it starts with `part`.
-pub fn startsWith(part: Text, t: Text): Bool = between(0, size(part), t) == part;
+pub fn startsWith(part: Text, t: Text): Bool = cut(t, 0, size(part)) == part;
 
 // Whether it ends with `part`.
-pub fn endsWith(part: Text, t: Text): Bool = between(size(t) - size(part), size(t), t) == part;
+pub fn endsWith(part: Text, t: Text): Bool = cut(t, size(t) - size(part), size(t)) == part;
 
 // What follows `part`, if it starts so.
 pub fn stripPrefix(part: Text, t: Text): Option(Text) =
-  if startsWith(part, t) then Some(cut(t, size(part), size(t))) else None;
+  if startsWith(part, t) then Some(piece(t, size(part), size(t))) else None;
 
 // What precedes `part`, if it ends so.
 pub fn stripSuffix(part: Text, t: Text): Option(Text) =
-  if endsWith(part, t) then Some(cut(t, 0, size(t) - size(part))) else None;
+  if endsWith(part, t) then Some(piece(t, 0, size(t) - size(part))) else None;
 
 // The position at which `part` first stands.
 pub fn indexOf(part: Text, t: Text): Option(Int) = {
@@ -145,15 +150,26 @@ pub fn indexOf(part: Text, t: Text): Option(Int) = {
 };
 
 // With `new` for each `old`, from the left. An empty `old` changes nothing.
-pub fn replace(old: Text, new: Text, t: Text): Text =
-  if old == "" || !contains(old, t) then t else join(new, split(old, t));
+pub fn replace(old: Text, new: Text, t: Text): Text = {
+  fn from(start: Int, found: Int, most: Int, out: Buffer): Text =
+    if most <= 0 || found < 0 then {
+      Buffer.add(cut(t, start, size(t)), out);
+      Buffer.text(out)
+    } else {
+      Buffer.add(cut(t, start, found), out);
+      Buffer.add(new, out);
+      from(found + size(old), findFrom(t, old, found + size(old)), most - 1, out)
+    };
+  let first = findFrom(t, old, 0);
+  if old == "" || first < 0 then t else from(0, first, size(t), Buffer.new())
+};
 
 // The characters from position `lo` up to, and without, `hi`, as far as there are any.
 pub fn slice(lo: Int, hi: Int, t: Text): Text = {
   fn advance(count: Int, offset: Int): Int =
     if count > 0 && offset < size(t) then advance(count - 1, after(offset, t)) else offset;
   let start = advance(lo, 0);
-  if hi <= lo then "" else cut(t, start, advance(hi - max(lo, 0), start))
+  if hi <= lo then "" else piece(t, start, advance(hi - max(lo, 0), start))
 };
 
 // The text, `n` times over.
@@ -241,9 +257,23 @@ pub fn search(part: Text, offset: Int, t: Text): Option(Int) = {
   if at < 0 then None else Some(at)
 };
 
-// The text from offset `lo` up to `hi`, without copying. An offset inside a character stands for
-// that one's start.
-pub fn between(lo: Int, hi: Int, t: Text): Text = cut(t, lo, hi);
+// The text from offset `lo` up to `hi`, in constant time. An offset inside a character stands for
+// that one's start. A result of 256 bytes or more is not copied, and keeps all of `t` in memory.
+pub fn between(lo: Int, hi: Int, t: Text): Text = cutOrCopy(t, lo, hi, 255);
+
+// A part to give out. A `cut` keeps all of `t` in memory, so it is only for reading at once.
+fn piece(t: Text, lo: Int, hi: Int): Text = cutOrCopy(t, lo, hi, hi);
+
+// A `piece` from that offset on, which neighbouring parts share so that each needs no copy of its
+// own. It is short, or else is just one part.
+type Window = Window(text: Text, offset: Int);
+
+// A window that holds the part, which must not start before the old one does.
+fn slide(old: Window, lo: Int, hi: Int, t: Text): Window =
+  if hi <= old.offset + size(old.text) then old else Window(piece(t, lo, max(hi, lo + 255)), lo);
+
+fn through(window: Window, lo: Int, hi: Int): Text =
+  cut(window.text, lo - window.offset, hi - window.offset);
 
 // The offset after the character at this one. A first byte tells the width.
 fn after(offset: Int, t: Text): Int = {
@@ -256,6 +286,7 @@ extern fn byteToInt(b: Byte): Int = "%byteToInt";
 extern fn charAt(t: Text, offset: Int): Char = "%textChar";
 extern fn peek(t: Text, offset: Int): Int = "%textPeek";
 extern fn cut(t: Text, lo: Int, hi: Int): Text = "%textBetween";
+extern fn cutOrCopy(t: Text, lo: Int, hi: Int, longestCopy: Int): Text = "%textPart";
 extern fn findFrom(t: Text, part: Text, offset: Int): Int = "%textFind";
 extern fn areText(bytes: Vec(Byte)): Bool = "%bytesAreText";
 

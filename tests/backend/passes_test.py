@@ -54,7 +54,15 @@ THREADED = ["withDefault(0, Vec.get(n, v))", "match Text.next(n, t) { Some((_, a
             "{ fn half(x: Int): Option(Int) = if x % 2 == 0 then Some(x / 2) else None;"
             " fn both(x: Int): Option(Int) = Some(half(x)? + half(x + 2)?); withDefault(0, both(n + 1)) }"]
 SPELT = ['xs |> map(fn(x) => "<${x}:${t}>") |> Text.join("")']
-BODIES = [*FUSED, *APART, *REUSED, *KEPT, *UNBOXED, *THREADED, *SPELT]
+READ = ['Text.between(1, n, t) == "b"', "Int.parse(Text.between(1, n, t))", "Float.parse(Text.between(1, n, t))",
+        "Text.length(Text.trim(t))", '"<${Text.between(1, n, t)}>"', 'Text.startsWith("a", t)',
+        'match Text.between(0, 1, t) { "a" => say(1), "b" => say(2), _ => 0 }',
+        '{ let w = Text.between(0, 1, t); if w == "b" then weigh(tree) else if w < "c" then 1 else 2 }',
+        "{ let b = Buffer.new(); for i in 0..n { Buffer.add(Text.between(i, n, t), b); } Buffer.text(b) }"]
+COPIED = ["[Text.between(1, n, t), ..kept]", "Text.size(Text.between(1, n, t) ++ t)",
+          "{ let w = Text.between(1, n, t); weigh(tree) + Text.length(w) }",
+          "{ let w = Text.between(1, n, t); (Text.length(w), [w, ..kept]) }"]
+BODIES = [*FUSED, *APART, *REUSED, *KEPT, *UNBOXED, *THREADED, *SPELT, *READ, *COPIED]
 PROGRAM = PREAMBLE + "".join(
     f"fn f{i}(n: Int, xs: List(Int), t: Text, tree: Tree, v: Vec(Int), r: Ref(Int), kept: List(Text)): Text =\n"
     f"  show({body});\n" for i, body in enumerate(BODIES)) + f"""
@@ -97,6 +105,9 @@ class Passes(InModule):
         self.assert_each("threads", "intText", SPELT, [])
         self.assert_each("texts", "intText", [], SPELT)
         self.assert_each("texts", "bufferNew", SPELT, UNBOXED)
+
+    def test_a_part_that_is_only_read_is_not_copied(self) -> None:
+        self.assert_each("texts", r"textPart|call Text\.(between|trim|piece)", COPIED, READ)
 
     def test_optimized_and_plain_agree(self) -> None:
         self.write(PROGRAM)

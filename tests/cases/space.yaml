@@ -105,3 +105,72 @@
     fn main(): Int = { let out = Buffer.new(); nest(1000, out); Text.size(Buffer.text(out)) };
   out: "3000\n"
   memory: 250
+- name: a-short-part-does-not-keep-its-text
+  source: |
+    fn first(parts: List(Text)): Text = withDefault("", List.first(parts));
+    fn parts(i: Int): List(Text) = {
+      fn blank(): Text = Text.repeat(1000000, " ");
+      fn long(): Text = "w${i}\n${blank()}";
+      let prefix = blank();
+      [
+        first(Text.words(long())), first(Text.lines(long())), first(Text.split("\n", long())), first(Text.split("w", long())),
+        Text.trim(long()), Text.trimEnd(long()), Text.trimStart(blank() ++ "w"), Text.slice(0, 2, long()),
+        Text.between(0, 2, long()), Text.between(9, 9, long()), fst(withDefault(("", ""), Text.splitOnce("\n", long()))),
+        withDefault("", Text.stripPrefix(prefix, prefix ++ "w")), withDefault("", Text.stripSuffix(prefix, long())),
+      ]
+    };
+    fn main(): Int = range(100, 400) |> map(parts) |> reverse |> concat |> map(Text.size) |> sum;
+  out: "10500\n"
+  memory: 250
+  heavy: true
+- name: a-long-part-does-not-keep-a-far-longer-text
+  source: |
+    fn shrink(t: Text): Text = if Text.size(t) < 1000 then t else shrink(Text.slice(0, Text.size(t) * 3 / 4, t));
+    fn parts(i: Int): List(Text) = {
+      fn long(): Text = Text.repeat(100, "w${i}") ++ Text.repeat(1000000, " ");
+      [shrink(long()), Text.trim(long()), ..Text.words(long())]
+    };
+    fn main(): Int = range(100, 400) |> map(parts) |> reverse |> concat |> map(Text.size) |> sum;
+  out: "465300\n"
+  memory: 250
+  heavy: true
+- name: a-string-of-json-does-not-keep-its-input
+  source: |
+    fn padded(json: Text): Text = json ++ Text.repeat(1000000, " ");
+    fn strings(i: Int): (Result(List(Text), Text), Result(Map(Text, Int), Text), Result(Json.Value, Text)) =
+      (Json.decode(padded("[\"${Text.repeat(300, "w")}\"]")), Json.decode(padded("{\"k\": ${i}}")), Json.decode(padded("{\"k\": \"v\"}")));
+    fn main(): Int = range(100, 400) |> map(strings) |> reverse |> filter(fn((a, b, c)) => Result.isOk(a) && Result.isOk(b) && Result.isOk(c)) |> length;
+  out: "300\n"
+  memory: 250
+  heavy: true
+- name: a-part-that-is-read-after-a-recursion-does-not-keep-its-text
+  source: |
+    fn part(n: Int): Text = Text.between(0, 2, Text.repeat(100000, "a${n}"));
+    fn after(n: Int): Int = if n == 0 then 0 else { let p = part(n); let below = after(n - 1); below + Text.length(p) };
+    fn around(n: Int): Int = if n == 0 then 0 else {
+      let p = part(n);
+      var total = 0;
+      for round in 0..2 { total += Text.length(p); if round == 0 then total += around(n - 1); }
+      total
+    };
+    fn branch(n: Int): Int = {
+      let p = part(n);
+      let below = if n > 1 then branch(n - 1) else 0;
+      if p == "a1" then below + 1 else below
+    };
+    fn main(): (Int, Int, Int) = (after(1000), around(1000), branch(1000));
+  out: "(2000, 4000, 112)\n"
+  memory: 250
+  heavy: true
+# With a copy of each, these would hold 500 GB and 20 GB.
+- name: suffixes-share-their-bytes
+  source: |
+    fn eat(t: Text, rests: List(Text)): List(Text) =
+      match Text.stripPrefix("a", t) { Some(rest) => eat(rest, [rest, ..rests]), None => rests };
+    fn main(): (Int, Int) = {
+      let t = Text.repeat(1000000, "a");
+      (length(reverse(List.init(1000000, fn(i) => Text.between(i, 1000000, t)))), length(eat(Text.slice(0, 200000, t), [])))
+    };
+  out: "(1000000, 200000)\n"
+  memory: 250
+  heavy: true

@@ -77,3 +77,16 @@
       "done"
     };
   out: "done\n"
+- name: parts-of-every-length-lie-across-windows
+  source: |
+    fn holds(letter: Text): Bool = {
+      let parts = range(1, 300) |> flatMap(fn(n) => [Text.repeat(n, letter), letter, Text.repeat(n % 7 + 1, "b")]);
+      let sparse = parts |> flatMap(fn(part) => [part, ""]);
+      let whole = Text.join("", parts);
+      Text.words(Text.join(" \t", parts)) == parts && Text.lines(Text.join("\r\n", sparse) ++ "\n") == sparse
+        && Text.split("→", Text.join("→", sparse)) == sparse && Text.split("", whole) == map(Char.toText, Text.chars(whole))
+        && Text.replace("→", "::", Text.join("→", sparse)) == Text.join("::", sparse)
+    };
+    fn main(): List(Bool) = map(holds, ["a", "é", "€", "😀"]);
+  out: "[true, true, true, true]\n"
+  heavy: true
