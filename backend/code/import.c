@@ -43,11 +43,24 @@ static Routine *request(Module *module, uint32_t number) {
   return routine;
 }
 
-// A wide function's parameters are read from its tuple where they are used.
+// If the tuple of a wide function can keep anything alive, all the parameters are read from it at once, so that each
+// lives only as long as it is needed. Otherwise each is read where it is used, which leaves Go less to compile.
+static void import_wide_parameters(Importer *importer, const Routine *routine) {
+  const Module *module = importer->module;
+  const Numbers types = module_type(module, routine->steps.items[0].type)->constructors.items[0].fields;
+  bool has_pointers = false;
+  for (uint32_t i = 0; i < types.count; i++)
+    has_pointers |= module_type(module, types.items[i])->has_pointers;
+  builder_push(&importer->builder, routine->steps.items[0]);
+  for (uint32_t i = 0; i < types.count; i++) {
+    const uint32_t parameter = has_pointers ? builder_field(&importer->builder, 0, 0, i) : NONE;
+    ARRAY_PUSH(module->arena, &importer->map, parameter);
+  }
+}
+
 static uint32_t import_operand(Importer *importer, uint32_t node) {
-  if (importer->function->arity > WIDE && node < importer->function->arity)
-    return builder_field(&importer->builder, 0, 0, node);
-  return importer->map.items[node];
+  const bool is_unread = node < importer->function->arity && importer->map.items[node] == NONE;
+  return is_unread ? builder_field(&importer->builder, 0, 0, node) : importer->map.items[node];
 }
 
 static uint32_t import_list(Builder *builder, uint32_t type, Numbers elements) {
@@ -172,9 +185,7 @@ static void import_routine(Importer *importer, Routine *routine) {
   importer->map.count = 0;
   builder->place = function->place;
   if (routine->wide_arity > 0)
-    builder_push(builder, routine->steps.items[0]);
-  while (importer->map.count < routine->wide_arity)
-    ARRAY_PUSH(arena, &importer->map, NONE);
+    import_wide_parameters(importer, routine);
   for (uint32_t i = routine->wide_arity; i < function->body.count; i++) {
     const Node *node = &function->body.items[i];
     const NodeSource *source = &function->sources[i];

@@ -188,8 +188,11 @@ void go_write_steps(Writer *writer) {
     const StepPlan *plan = &writer->plan.steps[i];
     if (plan->part_end != 0)
       go_open_part(writer, i);
-    if (!plan->is_folded && !plan->falls)
+    if (!plan->is_folded && !plan->falls) {
+      go_write_drops(writer, i);
       write_step(&control, i);
+      go_forget_taken(writer, i);
+    }
     if (plan->part != NONE && writer->plan.steps[plan->part].part_end == i)
       go_close_part(writer, i);
   }

@@ -51,16 +51,23 @@ static Precedence precedence_of(const Writer *writer, uint32_t position) {
   }
 }
 
-void go_add_variable(Writer *writer, Buffer *out, uint32_t position) {
+void go_add_home(Writer *writer, Buffer *out, uint32_t position) {
   const Step *step = step_at(writer, position);
   const StepPlan *plan = &writer->plan.steps[position];
   if (plan->slot != NONE) {
-    buffer_format(out, "frame.t%" PRIu32 "[%" PRIu32 "]", step->type, plan->slot);
+    go_add_slot(out, step->type, plan->slot);
   } else if (plan->takes_over) {
-    go_add_variable(writer, out, step->operands.items[0]);
+    go_add_home(writer, out, step->operands.items[0]);
   } else {
     go_add_local(out, step, position, plan->has_source_name);
   }
+}
+
+void go_add_variable(Writer *writer, Buffer *out, uint32_t position) {
+  if (writer->plan.steps[position].is_taken)
+    go_add_taken(out, position);
+  else
+    go_add_home(writer, out, position);
 }
 
 void go_add_operand(Writer *writer, Buffer *out, uint32_t position, uint32_t depth) {

@@ -4,11 +4,19 @@
 
 #include <inttypes.h>
 
-static const char *derived_name(Writer *writer, const char *suffix) {
+const char *go_derived_name(Writer *writer, const char *suffix) {
   Buffer name = {.arena = writer->scratch};
   go_add_routine(&name, writer->routine);
   buffer_add_string(&name, suffix);
   return buffer_text(&name).bytes;
+}
+
+void go_add_slot(Buffer *out, uint32_t type, uint32_t slot) {
+  buffer_format(out, "frame.t%" PRIu32 "[%" PRIu32 "]", type, slot);
+}
+
+void go_add_taken(Buffer *out, uint32_t position) {
+  buffer_format(out, "last_m%" PRIu32, position);
 }
 
 static bool passes_depth(const Writer *writer) {
@@ -30,8 +38,8 @@ void go_open_frame(Writer *writer) {
     ARRAY_PUSH(writer->scratch, &lines,
                text_format(writer->scratch, "t%" PRIu32 " [%" PRIu32 "]%s", frame.items[i].type, frame.items[i].length,
                            go_type(file, frame.items[i].type)));
-  go_declare_struct(&file->types, derived_name(writer, "frame"), lines);
-  buffer_format(go_line(writer, (Place){0}), "frame := new(%s)\n", derived_name(writer, "frame"));
+  go_declare_struct(&file->types, go_derived_name(writer, "frame"), lines);
+  buffer_format(go_line(writer, (Place){0}), "frame := new(%s)\n", go_derived_name(writer, "frame"));
   for (uint32_t i = 0; i < writer->routine->arity; i++) {
     if (writer->plan.steps[i].slot != NONE) {
       Buffer *out = go_start_definition(writer, i);
@@ -96,12 +104,12 @@ void go_close_part(Writer *writer, uint32_t last) {
   GoBody part = writer->bodies.items[--writer->bodies.count];
   const bool jumps = part.targets.count > 0 || part.jumps_further;
   const bool ends_region = last + 1 == writer->steps.count || step_ends_region(writer->steps.items[last + 1].kind);
-  const char *name = derived_name(writer, text_format(writer->scratch, "p%" PRIu32, part.part).bytes);
+  const char *name = go_derived_name(writer, text_format(writer->scratch, "p%" PRIu32, part.part).bytes);
   Buffer *out = &writer->file->functions;
   const Place place = writer->steps.items[part.part].place;
   buffer_add_string(out, "\n//go:noinline\n");
   go_add_directive(writer->file, out, writer->routine->place);
-  buffer_format(out, "func %s(frame *%s%s)%s {\n", name, derived_name(writer, "frame"),
+  buffer_format(out, "func %s(frame *%s%s)%s {\n", name, go_derived_name(writer, "frame"),
                 passes_depth(writer) ? ", depth int" : "", jumps ? " int" : "");
   buffer_add(out, buffer_text(&part.text));
   buffer_add_string(out, jumps && !ends_region ? "\treturn 0\n}\n" : "}\n");

@@ -80,7 +80,9 @@ Plan plan_routine(Arena *arena, const Module *module, const Routine *routine) {
   for (uint32_t i = 0; i < steps.count; i++)
     plan.steps[i] = (StepPlan){.loop = loops[i], .site = i, .part = NONE, .slot = NONE};
   plan_expressions(arena, module, steps, &plan);
-  plan_parts(arena, steps, &plan);
+  plan_parts(arena, module, steps, &plan);
+  if (plan.is_split)
+    plan_drops(arena, module, steps, &plan);
   plan_variables(routine, &plan);
   plan_jumps(arena, steps, &plan, routine->result == module->types.unit ? PLAN_RETURN : NONE);
   return plan;

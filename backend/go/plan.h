@@ -3,6 +3,7 @@
 #define BACKEND_GO_PLAN_H
 
 #include "backend/code/module.h"
+#include "backend/go/slot_sets.h"
 
 // The target of a `return`, where steps are the targets of jumps.
 enum { PLAN_RETURN = INT32_MAX };
@@ -20,8 +21,16 @@ typedef struct {
   // For a routine that is split into parts, each a Go function:
   uint32_t part;     // The first step of the innermost part around it, or NONE.
   uint32_t part_end; // If a part starts here, its last step. Else 0.
-  uint32_t slot;     // If several parts use it, its position among the frame's values of its type. Else NONE.
+  uint32_t slot;     // If it is in the frame, its position among the values of its type there. Else NONE.
+  uint32_t dropped;  // The set of slots that are cleared just before it.
+  Numbers taken;     // The values in those that it still reads, which are first copied to locals.
+  bool is_taken;     // Only while such a statement is being written: the value is in its local.
 } StepPlan;
+
+// The slots that one word of a set stands for: those of a type, from `first` on.
+typedef struct {
+  uint32_t type, first;
+} FrameWord;
 
 typedef struct {
   StepPlan *steps;
@@ -29,12 +38,15 @@ typedef struct {
   const uint8_t *constant_depths;
   bool is_split;
   Members frame; // The values that the parts share: one array for each type.
+  SlotSets sets; // Of the slots that hold pointers.
+  ARRAY(FrameWord) words;
 } Plan;
 
 Plan plan_routine(Arena *arena, const Module *module, const Routine *routine);
-// The two halves of that which have files of their own.
+// The stages of that which have files of their own.
 void plan_expressions(Arena *arena, const Module *module, Steps steps, Plan *plan);
-void plan_parts(Arena *arena, Steps steps, Plan *plan);
+void plan_parts(Arena *arena, const Module *module, Steps steps, Plan *plan);
+void plan_drops(Arena *arena, const Module *module, Steps steps, Plan *plan);
 
 // Whether the switch makes just one test, and so is written as an `if`.
 bool plan_is_if(Steps steps, uint32_t opener);

@@ -1,6 +1,7 @@
 // Go's time and memory grow much faster than a function's size. So in a huge routine, each run of statements that is
 // large enough becomes a function of its own, a *part*; a region that has been cut up then weighs only as much as the
-// calls that are left. Values that cross parts live in a frame, in one array for each type.
+// calls that are left. Values that cross parts live in a frame, in one array for each type, until plan_drops.c
+// finds them dead.
 #include "backend/go/plan.h"
 
 enum {
@@ -49,15 +50,40 @@ static void choose_parts(Arena *arena, Steps steps, Plan *plan, const uint32_t *
   }
 }
 
-static void find_slots(Arena *arena, Steps steps, Plan *plan) {
+// By step: the first after it at which a part starts, or NONE.
+static const uint32_t *find_next_parts(Arena *arena, Steps steps, const Plan *plan) {
+  uint32_t *next_parts = ARENA_NEW(arena, uint32_t, steps.count);
+  for (uint32_t i = steps.count, next = NONE; i-- > 0;) {
+    next_parts[i] = next;
+    if (plan->steps[i].part_end != 0)
+      next = i;
+  }
+  return next_parts;
+}
+
+// Whether an inner part may run between a value and a use of it in its own part. Go would keep such a local alive for
+// the whole call, even once the inner part has taken a branch that does not come back to the use.
+static bool spans_part(Steps steps, const Plan *plan, uint32_t value, uint32_t site, uint32_t next_part) {
+  const uint32_t home = plan->steps[value].part;
+  const uint32_t home_end = home != NONE ? plan->steps[home].part_end : steps.count;
+  const bool is_used_again = plan->steps[site].loop != plan->steps[value].loop;
+  return next_part <= (is_used_again ? home_end : site);
+}
+
+static void find_slots(Arena *arena, const Module *module, Steps steps, Plan *plan) {
   Map members = {.arena = arena};
+  const uint32_t *next_parts = find_next_parts(arena, steps, plan);
   for (uint32_t i = 0; i < steps.count; i++) {
     const Step *step = &steps.items[i];
     for (uint32_t k = 0; k < step->operands.count && step->kind != STEP_JUMP; k++) {
-      StepPlan *operand = &plan->steps[step->operands.items[k]];
-      if (operand->is_folded || operand->slot != NONE || operand->part == plan->steps[plan->steps[i].site].part)
+      const uint32_t value = step->operands.items[k], type = steps.items[value].type, site = plan->steps[i].site;
+      StepPlan *operand = &plan->steps[value];
+      if (operand->is_folded || operand->slot != NONE)
         continue;
-      const uint32_t type = steps.items[step->operands.items[k]].type;
+      const bool may_linger =
+          module_type(module, type)->has_pointers && spans_part(steps, plan, value, site, next_parts[value]);
+      if (operand->part == plan->steps[site].part && !may_linger)
+        continue;
       if (map_get(&members, type) == NONE) {
         map_set(&members, type, plan->frame.count);
         ARRAY_PUSH(arena, &plan->frame, (Member){.type = type});
@@ -67,7 +93,7 @@ static void find_slots(Arena *arena, Steps steps, Plan *plan) {
   }
 }
 
-void plan_parts(Arena *arena, Steps steps, Plan *plan) {
+void plan_parts(Arena *arena, const Module *module, Steps steps, Plan *plan) {
   if (steps.count <= LARGEST_WHOLE)
     return;
   uint32_t *weights = ARENA_NEW(arena, uint32_t, steps.count), total = 0;
@@ -89,5 +115,5 @@ void plan_parts(Arena *arena, Steps steps, Plan *plan) {
     plan->steps[i].part = open.items[open.count - 1];
     open.count -= plan->steps[plan->steps[i].part].part_end == i;
   }
-  find_slots(arena, steps, plan);
+  find_slots(arena, module, steps, plan);
 }

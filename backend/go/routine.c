@@ -85,7 +85,8 @@ void go_write_routine(GoFile *file, Arena *scratch, const Routine *routine) {
                    .scratch = scratch,
                    .routine = routine,
                    .steps = routine->steps,
-                   .plan = plan_routine(scratch, file->module, routine)};
+                   .plan = plan_routine(scratch, file->module, routine),
+                   .drops = {.text = {.arena = scratch}, .rows = {.arena = scratch}}};
   if (file->module->options.debug_folder != NULL)
     debug_name_locals(file, scratch, routine, &writer.plan);
   go_open_part(&writer, NONE);
@@ -108,4 +109,5 @@ void go_write_routine(GoFile *file, Arena *scratch, const Routine *routine) {
   add_head(&writer, &file->functions);
   buffer_add(&file->functions, buffer_text(go_out(&writer)));
   buffer_add_string(&file->functions, routine->held > 0 ? "\t}\n}\n" : "}\n");
+  go_declare_drops(&writer);
 }

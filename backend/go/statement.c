@@ -73,11 +73,13 @@ static void write_sets(Writer *writer, uint32_t last) {
   while (steps[first - 1].kind == STEP_SET)
     first--;
   Buffer *out = go_line(writer, steps[last].place);
-  for (uint32_t side = 0; side < 2; side++) {
-    for (uint32_t i = first; i <= last; i++) {
-      buffer_add_string(out, i > first ? ", " : side == 1 ? " = " : "");
-      go_add_operand(writer, out, steps[i].operands.items[side], first < last ? 2 : 1);
-    }
+  for (uint32_t i = first; i <= last; i++) {
+    buffer_add_string(out, i > first ? ", " : "");
+    go_add_home(writer, out, steps[i].operands.items[0]);
+  }
+  for (uint32_t i = first; i <= last; i++) {
+    buffer_add_string(out, i > first ? ", " : " = ");
+    go_add_operand(writer, out, steps[i].operands.items[1], first < last ? 2 : 1);
   }
   buffer_add_byte(out, '\n');
 }

@@ -19,6 +19,12 @@ typedef struct {
   bool jumps_further; // Of a part: whether others go beyond its caller.
 } GoBody;
 
+// The larger sets of slots that the routine drops. See drops.c.
+typedef struct {
+  Buffer text;
+  Map rows; // From a set to its row.
+} DropTable;
+
 typedef struct {
   GoFile *file;
   Arena *scratch;
@@ -27,6 +33,7 @@ typedef struct {
   Plan plan;
   ARRAY(GoBody) bodies; // The innermost is being written.
   bool in_data;         // Whether a constant is being written at the top level.
+  DropTable drops;
 } Writer;
 
 void go_write_routine(GoFile *file, Arena *scratch, const Routine *routine);
@@ -43,6 +50,8 @@ bool go_add_directive(const GoFile *file, Buffer *out, Place place);
 
 // expression.c. `depth` is gofmt's: operators have spaces around them at depth 1, and mostly none deeper.
 void go_add_variable(Writer *writer, Buffer *out, uint32_t position);
+// The same, but never the local into which the value has been taken.
+void go_add_home(Writer *writer, Buffer *out, uint32_t position);
 // The step's variable, or its expression if it is folded.
 void go_add_operand(Writer *writer, Buffer *out, uint32_t position, uint32_t depth);
 // The same as a primary expression, in parentheses if need be.
@@ -64,10 +73,20 @@ void go_write_statement(Writer *writer, uint32_t position);
 void go_write_steps(Writer *writer);
 
 // parts.c
+// The name of a declaration that belongs to the routine.
+const char *go_derived_name(Writer *writer, const char *suffix);
+void go_add_slot(Buffer *out, uint32_t type, uint32_t slot);
+// The local into which a value is taken from its slot.
+void go_add_taken(Buffer *out, uint32_t position);
 void go_open_frame(Writer *writer);
 void go_open_part(Writer *writer, uint32_t first);
 void go_close_part(Writer *writer, uint32_t last);
 // Goes to a block, a loop or PLAN_RETURN, which may be in an enclosing part. A result must be in the frame by then.
 void go_write_jump(Writer *writer, uint32_t target);
+
+// drops.c. The first two stand before and after a statement, and the last after the routine.
+void go_write_drops(Writer *writer, uint32_t position);
+void go_forget_taken(Writer *writer, uint32_t position);
+void go_declare_drops(Writer *writer);
 
 #endif
