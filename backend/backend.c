@@ -74,7 +74,7 @@ static void write_file(Buffer *out, Module *module, Interop *interop, const Map 
                  .literal_types = {.arena = arena},
                  .call_keys = {.arena = arena},
                  .runtime = runtime_load(arena, module->program, &module->options),
-                 .depths = depths_plan(module),
+                 .depths = depths_plan(module, interop->ways),
                  .knots = knots_number(module),
                  .links = empty,
                  .long_texts = {.arena = arena},

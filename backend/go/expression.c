@@ -188,7 +188,7 @@ static void add_arguments(Writer *writer, Buffer *out, const Step *step, uint32_
   buffer_add_byte(out, ')');
 }
 
-// A callback that may lead back here is made to hold the depth, which Go would not pass on.
+// A callback that may lead back here is made to hold the depth, which Go would not pass on. Sampling starts anew.
 static void add_extern_call(Writer *writer, Buffer *out, const Step *step) {
   const GoCall call = go_extern(writer->file, step->index, step->place);
   const bool is_finished = call.finisher.length > 0;
@@ -197,7 +197,8 @@ static void add_extern_call(Writer *writer, Buffer *out, const Step *step) {
     buffer_add_string(out, i > 0 ? ", " : "");
     const uint32_t type = step_at(writer, step->operands.items[i])->type;
     const Depths *depths = &writer->file->depths;
-    const bool recurs = depths->component[depths_of_type(depths, type)] == depths->component[writer->routine->number];
+    const bool recurs = depths->component[depths_of_type(depths, type)] == depths->component[writer->routine->number] &&
+                        !depths_is_sampled(depths, writer->routine->number);
     if (recurs)
       buffer_format(out, "%s(", go_helper_at_depth(writer->file, type));
     go_add_operand(writer, out, step->operands.items[i], step->operands.count > 1 ? 2 : 1);

@@ -22,6 +22,18 @@ bool go_foreign_may_print(const Program *program, uint32_t index) {
   return go_foreign_runs_go(use) && (is_given_handle || !text_is_among(use->go.path, ONLY_COMPUTE));
 }
 
+// A handle may hold a callback, and so may data. A Vec is judged by its elements.
+bool go_foreign_may_reenter(const Program *program, uint32_t index) {
+  const Extern *use = &program->externs.items[index];
+  bool may_be_given_handle = false;
+  for (uint32_t i = 0; i < use->parameters.count; i++) {
+    const GroundType *type = &program->types.items[use->parameters.items[i]];
+    const GroundKind kind = type->kind == GROUND_VEC ? program->types.items[type->children.items[0]].kind : type->kind;
+    may_be_given_handle |= kind > GROUND_UNIT && type->kind != GROUND_ARROW;
+  }
+  return go_foreign_runs_go(use) && (may_be_given_handle || !text_is_among(use->go.path, ONLY_COMPUTE));
+}
+
 static const GoType *type_at(const GoFile *file, uint32_t go_type) {
   return signatures_type(file->signatures, go_type);
 }

@@ -8,6 +8,8 @@
 bool go_foreign_runs_go(const Extern *use);
 // Whether the program's output must be flushed before the extern is called.
 bool go_foreign_may_print(const Program *program, uint32_t index);
+// Whether the extern may call into the program by any other way than a function that it is given.
+bool go_foreign_may_reenter(const Program *program, uint32_t index);
 // The functions that call the extern from this place. backend/interop/ declares them.
 GoCall go_extern(GoFile *file, uint32_t index, Place place);
 

@@ -2,11 +2,10 @@
 
 enum {
   WORD = 8,
-  LINKAGE = 64,       // The return address, the frame pointer and the depth, with room to spare.
-  SMALL_BUFFER = 64,  // Go keeps a short string or slice that does not escape in the frame.
-  FOREIGN = 1024,     // For a Go type, whose size is not known here.
-  HELPERS = 512,      // For partial applications, or the scheduler of graphs.
-  GO_CALLS = 1 << 14, // For the calls between an extern and its callback.
+  LINKAGE = 64,      // The return address, the frame pointer and the depth, with room to spare.
+  SMALL_BUFFER = 64, // Go keeps a short string or slice that does not escape in the frame.
+  FOREIGN = 1024,    // For a Go type, whose size is not known here.
+  HELPERS = 512,     // For partial applications, or the scheduler of graphs.
   LARGEST_VALUE = 12 * WORD,
   LARGEST_OBJECT = 1 << 16, // That Go puts on the stack of its own accord.
 };
@@ -48,7 +47,7 @@ static uint64_t step_bytes(const Module *module, Steps steps, const Step *step) 
   if (step->kind == STEP_INVOKE || step->kind == STEP_FINISH)
     bytes += HELPERS;
   if (step->kind == STEP_EXTERN)
-    bytes += has_callback(module, steps, step) ? GO_CALLS : 0;
+    bytes += has_callback(module, steps, step) ? FRAMES_OF_GO : 0;
   return bytes;
 }
 

@@ -290,8 +290,12 @@ const char *go_helper_deeper(GoFile *file, const Routine *routine) {
   go_add_place(file, &place, routine->place);
   const bool is_unit = routine->result == file->module->types.unit;
   const Text result = is_unit ? TEXT("") : text_format(file->arena, " (result %s)", go_type(file, routine->result));
-  declare(file, "\n//go:noinline\nfunc %s(%s)%s {\n\tgoDeeper(depth, %s, func() {\n\t\t%s%s(%s)\n\t})\n%s}\n",
-          name.bytes, buffer_text(&parameters).bytes, result.bytes, buffer_text(&place).bytes,
+  const uint32_t mask = file->depths.periods[routine->number] - 1;
+  const Text call = depths_is_sampled(&file->depths, routine->number)
+                        ? text_format(file->arena, "goDeeperSampled(depth, %" PRIu32, mask)
+                        : TEXT("goDeeper(depth");
+  declare(file, "\n//go:noinline\nfunc %s(%s)%s {\n\t%s, %s, func() {\n\t\t%s%s(%s)\n\t})\n%s}\n", name.bytes,
+          buffer_text(&parameters).bytes, result.bytes, call.bytes, buffer_text(&place).bytes,
           is_unit ? "" : "result = ", buffer_text(&callee).bytes, buffer_text(&arguments).bytes,
           is_unit ? "" : "\treturn result\n");
   return name.bytes;

@@ -64,8 +64,12 @@ static void write_depth_test(Writer *writer, uint32_t period) {
   GoFile *file = writer->file;
   const Routine *routine = writer->routine;
   const bool is_unit = routine->result == file->module->types.unit;
-  runtime_use(&file->runtime, TEXT("stackShift"));
-  buffer_format(go_line(writer, routine->place), "if depth++; depth&(%" PRIu32 ">>stackShift) == 0 {\n", period - 1);
+  const Text test = depths_is_sampled(&file->depths, routine->number)
+                        ? text_format(writer->scratch, "depth&%d == 1 && stackIsDeep(%" PRIu32 ")",
+                                      DEPTHS_CALLS_PER_DRAW - 1, period - 1)
+                        : text_format(writer->scratch, "depth&(%" PRIu32 ">>stackShift) == 0", period - 1);
+  runtime_use(&file->runtime, test);
+  buffer_format(go_line(writer, routine->place), "if depth++; %s {\n", test.bytes);
   Buffer *out = go_line(writer, routine->place);
   buffer_format(out, "\t%s%s(", is_unit ? "" : "return ", go_helper_deeper(file, routine));
   for (uint32_t i = 0; i < routine->arity; i++) {

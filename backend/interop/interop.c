@@ -4,10 +4,14 @@
 
 static void prepare_crossing(Interop *interop, Crossing crossing) {
   const uint32_t type = interop->module->types.same[crossing.type];
-  if (crossing.direction == FROM_GO)
+  if (crossing.direction == FROM_GO) {
     module_type(interop->module, type)->arities |= UINT64_C(1) << crossing.arity;
-  else if (map_get(&interop->appliers, map_pair(type, crossing.arity)) == NONE)
-    map_set(&interop->appliers, map_pair(type, crossing.arity), applier_add(interop->module, type, crossing.arity));
+    ARRAY_PUSH(interop->arena, &interop->ways.foreign_types, type);
+  } else if (map_get(&interop->appliers, map_pair(type, crossing.arity)) == NONE) {
+    const uint32_t applier = applier_add(interop->module, type, crossing.arity);
+    map_set(&interop->appliers, map_pair(type, crossing.arity), applier);
+    ARRAY_PUSH(interop->arena, &interop->ways.entries, applier);
+  }
 }
 
 Interop interop_plan(Module *module, const GoSignatures *signatures) {
@@ -24,8 +28,10 @@ Interop interop_plan(Module *module, const GoSignatures *signatures) {
   Crossings crossings = {0};
   for (uint32_t i = 0; i < program->externs.count; i++)
     match_extern(arena, program, signatures, i, &crossings);
-  if (program->roots.kind == ROOTS_PACKAGE)
+  if (program->roots.kind == ROOTS_PACKAGE) {
     interop.surface = surface_plan(arena, program, &interop.go, &crossings);
+    interop.ways.entries = numbers_copy(arena, program->roots.functions.items, program->roots.functions.count);
+  }
   for (uint32_t i = 0; i < crossings.count; i++)
     prepare_crossing(&interop, crossings.items[i]);
   return interop;

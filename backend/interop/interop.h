@@ -36,8 +36,9 @@ typedef struct {
   Module *module;
   const Program *program;
   GoSignatures go;
-  Surface surface; // Empty for a program.
-  Map appliers;    // From a function type and an arity, to the routine that applies it to so many arguments.
+  Surface surface;   // Empty for a program.
+  Map appliers;      // From a function type and an arity, to the routine that applies it to so many arguments.
+  DepthsBorder ways; // By which a recursion may pass through Go.
   // While writing:
   GoFile *file;
   Border border; // Of what is being written.

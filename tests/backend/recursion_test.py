@@ -40,6 +40,41 @@ pub fn wide(n: Int): Int = Byte.toInt(many({", ".join(["0"] * 60)}, n / 20)) + n
 NAMES = ["record", "vec", "bare", "held", "partial", "knot", "foreign", "circuit", "wide"]
 ENDLESS = 'fn down(n: Int): Int = 1 + down(n + 1);\nfn main(): Int = { println("started"); down(0) };\n'
 TOO_DEEP = "crash: recursion is too deep\n  at main.mc:1:4\n"
+# Go calls `again` during a later extern than the one that was given it. Each round has `padding` ordinary calls too.
+STORED = """import Flag from "go:flag";
+fn under(padding: Int, flags: Flag.FlagSet, n: Int): Int =
+  if padding > 0 then under(padding - 1, flags, n) + 1 else if flags.Set("again", show(n)) |> Result.isOk then 0 else 1;
+fn rounds(count: Int, padding: Int): Int = {
+  let (flags, done) = (Flag.NewFlagSet("", Flag.ContinueOnError), Ref.new(0));
+  fn again(text: Text): Result(Unit, Text) = {
+    let n = withDefault(0, Int.parse(text));
+    if n != 0 && under(padding, flags, n - 1) == padding then Ref.set(Ref.get(done) + 1, done);
+    Ok(())
+  };
+  flags.Func("again", "", again);
+  under(0, flags, count) + Ref.get(done)
+};
+fn main(): List(Int) = {
+  println("started");
+  let numbers = List.filterMap(Int.parse, IO.args());
+  match numbers {
+    [tasks, count, padding] =>
+      List.init(tasks, fn(_) => Task.spawn(fn() => rounds(count, padding))) |> map(Task.await),
+    _ => [],
+  }
+};
+"""
+# The host's function calls `Walk` again. The extern makes every level look for a panic of Go's.
+EXPORTED = """extern fn upper(t: Text): Text = "strings.ToUpper";
+pub fn walk(n: Int, again: Int -> Int): Int = if n == 0 then Text.size(upper("")) else again(n - 1) + 1;
+"""
+REENTRY = """var again func(int64) int64
+    again = func(n int64) int64 {
+        var room [200]int64
+        room[uint64(n)%200] = n
+        return kit.Walk(room[uint64(n)%200], again)
+    }
+"""
 ON_386 = {**os.environ, "GOARCH": "386"}
 needs_386 = unittest.skipUnless(platform.machine() == "x86_64", "it runs a 386 executable")
 
@@ -83,6 +118,56 @@ class Recursion(InModule):
             fmt.Println(results...)"""
         source = "pub fn walk(n: Int, f: Unit -> Unit): Int = if n == 0 then { f(()); 0 } else walk(n - 1, f) + 1;"
         self.assertEqual(self.run_host(source, ["runtime", "sync"], body), "600000 from Go <nil> 7\n")
+
+    def build_stored(self, env=None):
+        self.write(STORED)
+        self.call(MONOCERT, "build", "main.mc", "-o", "stored", env=env)
+
+    @needs_386
+    def test_through_a_stored_callback(self):
+        self.build_stored(ON_386)
+        for tasks, count, padding in (1, 1_500_000, 0), (1, 2000, 3000), (8, 50_000, 1):
+            with self.subTest(tasks=tasks, padding=padding):
+                output = self.call("./stored", str(tasks), str(count), str(padding))
+                self.assertEqual(output, f"started\n{[count] * tasks}\n")
+
+    def test_an_endless_one_through_a_stored_callback(self):
+        self.build_stored()
+        self.emit(STORED)
+        self.assert_tidy()
+        for arguments in "1 -1 0", "1 -1 3000", "50 -1 1":
+            with self.subTest(arguments):
+                done = self.expect("sh", "-c", f"ulimit -v 1500000 && exec ./stored {arguments}", status=1)
+                self.assertEqual(done.stdout, "started\n")
+                self.assertRegex(done.stderr, r"\Acrash: recursion is too deep\n  at main.mc:(2:4|6:6)\n\Z")
+
+    def test_through_an_exported_function(self):
+        body = REENTRY + "debug.SetMaxStack(1 << 27); fmt.Println(again(200000))"
+        self.assertEqual(self.run_host(EXPORTED, ["runtime/debug"], body), "200000\n")
+
+    def test_an_endless_one_through_an_exported_function(self):
+        body = REENTRY + """defer func() { fmt.Println(recover()); fmt.Println(again(5000)) }()
+            syscall.Setrlimit(syscall.RLIMIT_AS, &syscall.Rlimit{Cur: 1500000 << 10, Max: 1500000 << 10})
+            again(-1)"""
+        output = self.run_host(EXPORTED, ["syscall"], body)
+        self.assertEqual(output, "crash: recursion is too deep\n  at kit.mc:2:8\n5000\n")
+
+    def test_a_shallow_call_stays_on_its_goroutine(self):
+        body = """moved := 0
+            look := func(int64) int64 {
+                var trace [12]byte
+                runtime.Stack(trace[:], false)
+                if string(trace[:]) != "goroutine 1 " { moved++ }
+                return 0
+            }
+            for i := 0; i < 20000; i++ { kit.Walk(1, look) }
+            fmt.Println(moved)"""
+        self.assertEqual(self.run_host(EXPORTED, ["runtime"], body), "0\n")
+
+    def test_a_callback_that_leads_to_no_extern_is_not_sampled(self):
+        source = STORED.replace("under(padding, flags, n - 1)", "n")
+        self.assertIn("stackIsDeep", self.emit(STORED))
+        self.assertNotIn("stackIsDeep", self.emit(source))
 
     def assert_too_deep(self, *command, env=None):
         self.write(ENDLESS)

@@ -28,23 +28,35 @@ func wrapperNamed(function string) *callOfGo {
 	return nil
 }
 
-// panickingCall gives the call of Go that this goroutine is panicking in, or nil.
+// panickingCall gives the call of Go that this goroutine is panicking in, or nil. Each level of a recursion through Go
+// may ask, so it reads no more of the stack than it must.
 func panickingCall() *callOfGo {
-	counters := make([]uintptr, 64)
-	for runtime.Callers(0, counters) == len(counters) {
-		counters = make([]uintptr, 4*len(counters))
+	for most := 16; ; most *= 4 {
+		counters := make([]uintptr, most)
+		count := runtime.Callers(0, counters)
+		if call, isKnown := callAmong(runtime.CallersFrames(counters[:count])); isKnown || count < most {
+			return call
+		}
 	}
-	frames := runtime.CallersFrames(counters[:runtime.Callers(0, counters)])
-	for more, panics := true, false; more; {
+}
+
+func callAmong(frames *runtime.Frames) (call *callOfGo, isKnown bool) {
+	for more, panics, isFirst := true, false, true; more; {
 		var frame runtime.Frame
 		frame, more = frames.Next()
 		if !panics {
 			panics = frame.Function == "runtime.gopanic"
-		} else if call := wrapperNamed(frame.Function); call != nil {
-			return call
+			continue
 		}
+		if isFirst && strings.HasSuffix(frame.Function, ".raiseCrash") {
+			return nil, true
+		}
+		if call = wrapperNamed(frame.Function); call != nil {
+			return call, true
+		}
+		isFirst = false
 	}
-	return nil
+	return nil, false
 }
 
 // crashOf is given what recover gave, which Go before 1.21 lets be nil even in a panic.
@@ -61,6 +73,6 @@ func crashOf(problem interface{}) interface{} {
 // passCrashOn is deferred where Go calls into a package. It leaves alone a panic that no call of Go raised.
 func passCrashOn(returned *bool) {
 	if !*returned && panickingCall() != nil {
-		panic(crashOf(recover()))
+		raise(crashOf(recover()))
 	}
 }
