@@ -2,8 +2,8 @@
 // one. Looking up or changing one key takes logarithmic time. Maps are equal, ordered and shown by
 // content.
 
-// A weight-balanced tree: a node holds its size, and neither side has more than three times the
-// entries of the other, unless the two have only one between them.
+// A weight-balanced tree: a node holds its size, and neither side weighs more than three times the
+// other. A tree's weight is its size plus one.
 type Map(k, v) = Empty | Node(Map(k, v), k, v, Map(k, v), Int);
 
 // The map without entries.
@@ -56,10 +56,10 @@ pub fn insert(key: k, value: v, m: Map(k, v)): Map(k, v) where Ord(k) = match m 
     let order = compare(key, here);
     if order < 0 then {
       let others = count - size(left);
-      withLeft(insert(key, value, left), here, old, right, others)
+      leftGrown(insert(key, value, left), here, old, right, others)
     } else if order > 0 then {
       let others = count - size(right);
-      withRight(left, here, old, insert(key, value, right), others)
+      rightGrown(left, here, old, insert(key, value, right), others)
     } else Node(left, key, value, right, count)
   },
 };
@@ -72,10 +72,10 @@ pub fn update(key: k, f: Option(v) -> v, m: Map(k, v)): Map(k, v) where Ord(k) =
     let order = compare(key, here);
     if order < 0 then {
       let others = count - size(left);
-      withLeft(update(key, f, left), here, old, right, others)
+      leftGrown(update(key, f, left), here, old, right, others)
     } else if order > 0 then {
       let others = count - size(right);
-      withRight(left, here, old, update(key, f, right), others)
+      rightGrown(left, here, old, update(key, f, right), others)
     } else Node(left, key, f(Some(old)), right, count)
   },
 };
@@ -87,15 +87,15 @@ pub fn remove(key: k, m: Map(k, v)): Map(k, v) where Ord(k) = match m {
     let order = compare(key, here);
     if order < 0 then {
       let others = count - size(left);
-      withLeft(remove(key, left), here, value, right, others)
+      leftShrunk(remove(key, left), here, value, right, others)
     } else if order > 0 then {
       let others = count - size(right);
-      withRight(left, here, value, remove(key, right), others)
+      rightShrunk(left, here, value, remove(key, right), others)
     } else match first(right) {
       None => left,
       Some((next, nextValue)) => {
         let others = count - size(right);
-        withRight(left, next, nextValue, removeFirst(right), others)
+        rightShrunk(left, next, nextValue, removeFirst(right), others)
       },
     }
   },
@@ -118,7 +118,7 @@ pub fn removeFirst(m: Map(k, v)): Map(k, v) = match m {
   Empty => Empty,
   Node(left, key, value, right, count) => {
     let others = count - size(left);
-    if isEmpty(left) then right else withLeft(removeFirst(left), key, value, right, others)
+    if isEmpty(left) then right else leftShrunk(removeFirst(left), key, value, right, others)
   },
 };
 
@@ -234,59 +234,78 @@ fn walkBeside(
   },
 };
 
-fn node(left: Map(k, v), key: k, value: v, right: Map(k, v)): Map(k, v) =
-  Node(left, key, value, right, size(left) + size(right) + 1);
+// These four make a node of which one side is new, and may have gained or lost an entry. `others`
+// is the weight of the other side, which so need not be fetched from memory.
 
-// A node with a new left side, which is at most one entry out of balance. `others` counts the rest of its entries, so
-// that the side which was not visited need not be fetched from memory.
-fn withLeft(left: Map(k, v), key: k, value: v, right: Map(k, v), others: Int): Map(k, v) = {
+fn leftGrown(left: Map(k, v), key: k, value: v, right: Map(k, v), others: Int): Map(k, v) = {
   let count = size(left);
-  balance(Node(left, key, value, right, count + others), count, others - 1)
+  if count < 3 * others then Node(left, key, value, right, count + others)
+  else rotateRight(left, key, value, right, count + others)
 };
 
-fn withRight(left: Map(k, v), key: k, value: v, right: Map(k, v), others: Int): Map(k, v) = {
+fn rightGrown(left: Map(k, v), key: k, value: v, right: Map(k, v), others: Int): Map(k, v) = {
   let count = size(right);
-  balance(Node(left, key, value, right, count + others), count, others - 1)
+  if count < 3 * others then Node(left, key, value, right, count + others)
+  else rotateLeft(left, key, value, right, count + others)
 };
 
-// Takes the sizes of the node's sides, in either order.
-fn balance(m: Map(k, v), one: Int, other: Int): Map(k, v) =
-  if (one > 3 * other || other > 3 * one) && one + other > 1 then rotate(m) else m;
-
-fn rotate(m: Map(k, v)): Map(k, v) = match m {
-  Empty => Empty,
-  Node(left, key, value, right, _) =>
-    if size(left) < size(right) then rotateLeft(left, key, value, right)
-    else rotateRight(left, key, value, right),
+fn leftShrunk(left: Map(k, v), key: k, value: v, right: Map(k, v), others: Int): Map(k, v) = {
+  let count = size(left);
+  if others <= 3 * (count + 1) then Node(left, key, value, right, count + others)
+  else rotateLeft(left, key, value, right, count + others)
 };
 
-// Lifts the right child, or its inner child if that has twice the entries of the outer.
-fn rotateLeft(left: Map(k, v), key: k, value: v, right: Map(k, v)): Map(k, v) = match right {
-  Empty => node(left, key, value, right),
-  Node(inner, rightKey, rightValue, outer, _) => match inner {
-    Node(low, innerKey, innerValue, high, count) if count >= 2 * size(outer) => node(
-      node(left, key, value, low),
-      innerKey,
-      innerValue,
-      node(high, rightKey, rightValue, outer),
-    ),
-    _ => node(node(left, key, value, inner), rightKey, rightValue, outer),
-  },
+fn rightShrunk(left: Map(k, v), key: k, value: v, right: Map(k, v), others: Int): Map(k, v) = {
+  let count = size(right);
+  if others <= 3 * (count + 1) then Node(left, key, value, right, count + others)
+  else rotateRight(left, key, value, right, count + others)
 };
+
+// Lifts the right child, or its inner child if that weighs twice as much as the outer. `total` is
+// the size of the whole.
+fn rotateLeft(left: Map(k, v), key: k, value: v, right: Map(k, v), total: Int): Map(k, v) =
+  match right {
+    Empty => Empty,
+    Node(inner, rightKey, rightValue, outer, _) => {
+      let beyond = size(outer) + 1;
+      match inner {
+        Node(low, innerKey, innerValue, high, count) if count + 1 >= 2 * beyond => {
+          let above = size(high) + beyond;
+          Node(
+            Node(left, key, value, low, total - above - 1),
+            innerKey,
+            innerValue,
+            Node(high, rightKey, rightValue, outer, above),
+            total,
+          )
+        },
+        _ =>
+          Node(Node(left, key, value, inner, total - beyond), rightKey, rightValue, outer, total),
+      }
+    },
+  };
 
 // The mirror image of `rotateLeft`.
-fn rotateRight(left: Map(k, v), key: k, value: v, right: Map(k, v)): Map(k, v) = match left {
-  Empty => node(left, key, value, right),
-  Node(outer, leftKey, leftValue, inner, _) => match inner {
-    Node(low, innerKey, innerValue, high, count) if count >= 2 * size(outer) => node(
-      node(outer, leftKey, leftValue, low),
-      innerKey,
-      innerValue,
-      node(high, key, value, right),
-    ),
-    _ => node(outer, leftKey, leftValue, node(inner, key, value, right)),
-  },
-};
+fn rotateRight(left: Map(k, v), key: k, value: v, right: Map(k, v), total: Int): Map(k, v) =
+  match left {
+    Empty => Empty,
+    Node(outer, leftKey, leftValue, inner, _) => {
+      let beyond = size(outer) + 1;
+      match inner {
+        Node(low, innerKey, innerValue, high, count) if count + 1 >= 2 * beyond => {
+          let below = size(low) + beyond;
+          Node(
+            Node(outer, leftKey, leftValue, low, below),
+            innerKey,
+            innerValue,
+            Node(high, key, value, right, total - below - 1),
+            total,
+          )
+        },
+        _ => Node(outer, leftKey, leftValue, Node(inner, key, value, right, total - beyond), total),
+      }
+    },
+  };
 
 // For `for`, which finds each entry by its rank, and so needs neither a stack nor memory.
 
