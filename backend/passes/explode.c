@@ -13,6 +13,7 @@ typedef struct {
   Numbers *parts;       // By step: for an exploded variable, those of its fields.
   uint32_t *copies;     // By step: for a record that is read from a cell, the same record made of loads; else 0.
   bool *is_taken_apart; // By step: whether some use wants its fields.
+  bool *is_stored;      // By step: whether it goes into a Vec as it is.
   uint32_t last_effect; // The latest new step that may write memory or steer control.
 } Exploder;
 
@@ -134,7 +135,7 @@ static uint32_t explode_step(Exploder *exploder, Step step, uint32_t position) {
     exploder->copies[position] = explode_read(builder, step.type, address);
   }
   if ((primitive == PRIMITIVE_VEC_GET || primitive == PRIMITIVE_REF_GET) && is_bulky(module, step.type) &&
-      exploder->is_taken_apart[position])
+      exploder->is_taken_apart[position] && !exploder->is_stored[position])
     return explode_read(builder, step.type, add_target(builder, &step, step.type));
   if (primitive == PRIMITIVE_VEC_SET || primitive == PRIMITIVE_REF_SET) {
     const uint32_t value = step.operands.items[primitive == PRIMITIVE_VEC_SET ? 2 : 0];
@@ -154,8 +155,11 @@ static void explode_routine(Exploder *exploder, Routine *routine) {
   exploder->parts = ARENA_NEW(arena, Numbers, steps.count);
   exploder->copies = ARENA_NEW(arena, uint32_t, steps.count);
   exploder->is_taken_apart = ARENA_NEW(arena, bool, steps.count);
+  exploder->is_stored = ARENA_NEW(arena, bool, steps.count);
   for (uint32_t i = 0; i < steps.count; i++) {
     const Step *step = &steps.items[i];
+    if (step_is_primitive(step, PRIMITIVE_VEC_SET))
+      exploder->is_stored[step->operands.items[2]] = true;
     if ((step->kind == STEP_FIELD || step->kind == STEP_SET || step->kind == STEP_VARIABLE) && step->operands.count > 0)
       exploder->is_taken_apart[step->operands.items[step->operands.count - 1]] = true;
   }

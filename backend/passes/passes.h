@@ -53,6 +53,12 @@ void pass_explode(Module *module, Routine *routine);
 void pass_trees(Module *module);
 // Decides the arities of each function type, and replaces `apply`.
 void pass_applies(Module *module);
+// Opens each block just before its first test, and removes those of its variables that all jumps set alike.
+void pass_blocks(Module *module, Routine *routine);
+// Copies the first round of a loop that reads the same element in each.
+void pass_peel(Module *module, Routine *routine);
+// Leaves out the reads and the checks of indexes that repeat earlier ones.
+void pass_repeats(Module *module, Routine *routine);
 // Reads the slices of Vecs before the loops that index them.
 void pass_hoist(Module *module, Routine *routine);
 // Replaces long rows of tests that only choose a constant by tables.

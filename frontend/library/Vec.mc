@@ -80,7 +80,11 @@ pub fn slice(lo: Int, hi: Int, v: Vec(a)): Vec(a) = {
 };
 
 // A new Vec of the same elements.
-pub fn copy(v: Vec(a)): Vec(a) = slice(0, length(v), v);
+pub fn copy(v: Vec(a)): Vec(a) = {
+  let same = new();
+  extend(v, same);
+  same
+};
 
 // Exchanges `v[i]` and `v[j]`.
 pub fn swap(i: Int, j: Int, v: Vec(a)): Unit = {
@@ -177,20 +181,19 @@ fn mergeSort(cmp: (a, a) -> Int, lo: Int, hi: Int, spare: Vec(a), v: Vec(a)): Un
     let middle = (lo + hi) >> 1;
     mergeSort(cmp, lo, middle, v, spare);
     mergeSort(cmp, middle, hi, v, spare);
-    fn copyRest(from: Int, to: Int): Unit =
-      if to < hi then {
-        v[to] = spare[from];
-        copyRest(from + 1, to + 1)
+    // Halves that are in order already count as one.
+    let border = if cmp(spare[middle - 1], spare[middle]) <= 0 then hi else middle;
+    var left = lo;
+    var right = border;
+    for to in lo..hi {
+      var from = left;
+      if right >= hi || (left < border && cmp(spare[left], spare[right]) <= 0) then left += 1
+      else {
+        from = right;
+        right += 1
       };
-    fn merge(left: Int, right: Int, to: Int): Unit =
-      if cmp(spare[left], spare[right]) <= 0 then {
-        v[to] = spare[left];
-        if left + 1 < middle then merge(left + 1, right, to + 1) else copyRest(right, to + 1)
-      } else {
-        v[to] = spare[right];
-        if right + 1 < hi then merge(left, right + 1, to + 1) else copyRest(left, to + 1)
-      };
-    if cmp(spare[middle - 1], spare[middle]) <= 0 then copyRest(lo, lo) else merge(lo, middle, lo)
+      v[to] = spare[from];
+    }
   };
 
 // The elements from `lo` up to `next` are sorted already.
