@@ -1,7 +1,7 @@
 // Fusion moves the producer down to the consumer, and runs a round of the consumer wherever the producer would add a
 // cell. So the rounds of the two take turns, where before all the producer's came first. Nothing may be able to tell:
 //
-//   - Only the walker sees the list. It reads each cell once, in order, and keeps none.
+//   - Only the walker sees the list. It reads the cells in order, each for one round or more, and keeps none.
 //   - Each cell that the producer adds to a chain is sure to be in the list, in that order.
 //   - At most one side can crash or interact, and then the other is sure to end. Neither writes what the other uses.
 //   - If the consumer may stop before the end, the rest of the producer never runs, so it must do nothing at all.
@@ -94,9 +94,10 @@ static const char *check_walker(const Review *review) {
     if (step->kind != STEP_JUMP || step->operands.items[0] != fusion.loop)
       continue;
     const uint32_t next = value_set(review, i, fusion.walker);
-    if (next == NONE || !cells_is_tail(review->module, steps, &steps.items[next]) ||
-        steps.items[next].operands.items[0] != fusion.walker)
-      return "a round of the consumer does not go on to the next cell";
+    if (next == NONE)
+      continue;
+    if (!cells_is_tail(review->module, steps, &steps.items[next]) || steps.items[next].operands.items[0] != fusion.walker)
+      return "a round of the consumer goes on to another cell than the next";
     rounds++;
   }
   return tail_uses == rounds && review->uses[fusion.walker] == uses + rounds ? NULL

@@ -134,6 +134,16 @@ uint32_t *steps_find_loops(Arena *arena, Steps steps) {
   return loops;
 }
 
+uint32_t *steps_find_region_ends(Arena *arena, Steps steps) {
+  uint32_t *ends = ARENA_NEW(arena, uint32_t, steps.count);
+  for (uint32_t i = 0, end = steps.count; i < steps.count; i++) {
+    const Step *step = &steps.items[i];
+    ends[i] = step_ends_region(step->kind) ? ends[step->opener] : end;
+    end = step_opens(step->kind) || step->kind == STEP_CASE ? step->next : ends[i];
+  }
+  return ends;
+}
+
 uint32_t *steps_find_waits(Arena *arena, Steps steps) {
   uint32_t *waits = ARENA_NEW(arena, uint32_t, steps.count);
   for (uint32_t i = 0, wait = 0; i < steps.count; i++) {

@@ -129,6 +129,9 @@ uint32_t *steps_count_uses(Arena *arena, Steps steps);
 uint32_t *steps_find_targets(Arena *arena, Steps steps);
 // For each step, the innermost loop around it, or NONE.
 uint32_t *steps_find_loops(Arena *arena, Steps steps);
+// For each step, the step that ends its region, or the number of steps. The parts of a block, loop or switch are in the
+// region around that.
+uint32_t *steps_find_region_ends(Arena *arena, Steps steps);
 // For each step, the latest before it that may take long, which is a call or a loop; or 0.
 uint32_t *steps_find_waits(Arena *arena, Steps steps);
 

@@ -43,22 +43,30 @@ static uint32_t ref_of(State state, uint32_t variable) {
   return NONE;
 }
 
-// One round of the consumer. Control goes on after it if the consumer wants another.
+// The consumer's rounds at one cell, of which there are several if it looks at the cell again, as a tokenizer does at
+// the end of a number. Control goes on after them when it wants the next cell.
 static void add_round(Fuser *fuser, State state, uint32_t walked) {
   Builder *builder = &fuser->builder;
   const Fusion fusion = fuser->fusion;
   const Place place = builder->place;
   fuser->map[fusion.walker] = walked;
-  fuser->map[fusion.loop] = builder_statement(builder, STEP_BLOCK, 0, NO_OPERANDS);
+  const uint32_t onward = builder_statement(builder, STEP_BLOCK, 0, NO_OPERANDS);
+  const uint32_t again = builder_statement(builder, STEP_LOOP, 0, NO_OPERANDS);
+  fuser->map[fusion.loop] = again;
   for (uint32_t i = 0; i < state.count; i += 2)
     fuser->map[state.items[i]] = builder_read(builder, state.items[i + 1]);
   for (uint32_t i = fusion.loop + 1; i <= fuser->steps[fusion.loop].next; i++) {
     const uint32_t *operands = fuser->steps[i].operands.items;
-    if (fuser->steps[i].kind != STEP_SET || fuser->scene.targets[operands[0]] != fusion.loop)
+    if (fuser->steps[i].kind != STEP_SET || fuser->scene.targets[operands[0]] != fusion.loop) {
       copy_step(fuser, i);
-    else if (operands[0] != fusion.walker)
+      fuser->map[fusion.loop] = again;
+    } else if (operands[0] == fusion.walker) {
+      fuser->map[fusion.loop] = onward; // For the jump that follows.
+    } else {
       builder_write(builder, ref_of(state, operands[0]), fuser->map[operands[1]]);
+    }
   }
+  builder_statement(builder, STEP_CLOSE, 0, NO_OPERANDS);
   builder->place = place;
 }
 

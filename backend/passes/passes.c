@@ -11,6 +11,7 @@ const Pass passes[] = {
     {"simplify", pass_simplify, NULL, PASS_NEEDED, PROMISE_BARE_UNITS,
      "inlined and folded, without dead code or Units"},
     {"variables", NULL, pass_variables, PASS_OPTIONAL, 0, "Refs that do not escape as variables"},
+    {"bounds", NULL, pass_bounds, PASS_OPTIONAL, 0, "no check of an index that its loop has tested"},
     {"fuse", pass_fuse, NULL, PASS_OPTIONAL, 0, "one loop for a loop that builds a list and one that walks it"},
     {"threads", NULL, pass_threads, PASS_OPTIONAL, 0, "no sum that is made only to be matched"},
     {"texts", pass_texts, NULL, PASS_OPTIONAL, 0, "no Text or Buffer that is made only to be copied"},

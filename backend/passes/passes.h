@@ -35,6 +35,8 @@ void pass_loops(Module *module);
 void pass_simplify(Module *module);
 // Turns the Refs that do not escape into variables.
 void pass_variables(Module *module, Routine *routine);
+// Leaves out the checks of a loop's counter that its own test makes needless.
+void pass_bounds(Module *module, Routine *routine);
 // Makes one loop of a loop that builds a list and one that walks it.
 void pass_fuse(Module *module);
 // Lets the exits of a block go straight to the arms of the switch that follows it.

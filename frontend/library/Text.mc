@@ -10,8 +10,12 @@ pub fn isEmpty(t: Text): Bool = size(t) == 0;
 
 // The characters.
 pub fn chars(t: Text): List(Char) = {
+  // Going byte by byte shows the compiler that the loop ends and cannot crash, so it fuses with any
+  // loop over its result.
   fn from(offset: Int): List(Char) =
-    if offset < size(t) then Cons(charAt(t, offset), from(after(offset, t))) else Nil;
+    if offset >= size(t) then Nil
+    else if loopHas(t, offset) then Cons(charAt(t, offset), from(offset + 1))
+    else from(offset + 1);
   from(0)
 };
 

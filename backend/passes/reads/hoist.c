@@ -23,7 +23,7 @@ static uint32_t find_slice(const Slices *slices, Steps steps, uint32_t vec) {
 // `last_set` has the position of each variable's last `set`.
 static Slices choose_slices(Steps steps, Memory memory, const uint32_t *last_set, uint32_t loop) {
   Slices slices = {0};
-  if ((memory.writes[loop] >> MEMORY_LENGTHS & 1) != 0)
+  if (memory_may_write(memory, loop, MEMORY_LENGTHS))
     return slices;
   for (uint32_t i = loop + 1; i < steps.items[loop].next; i++) {
     const Step *step = &steps.items[i];

@@ -21,4 +21,8 @@ bool memory_indexes(const Step *step);
 // Whether any step does.
 bool memory_is_indexed(Steps steps);
 
+static inline bool memory_may_write(Memory memory, uint32_t position, uint32_t area) {
+  return (memory.writes[position] >> area & 1) != 0;
+}
+
 #endif

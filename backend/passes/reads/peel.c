@@ -38,7 +38,7 @@ static uint32_t find_only_jump(const Peeler *peeler, uint32_t loop) {
 static bool gives_the_same(const Peeler *peeler, uint32_t loop, uint32_t position) {
   const Step *step = &peeler->steps.items[position];
   const uint32_t area = peeler->memory.reads[position];
-  bool is_fixed = area != NONE ? (peeler->memory.writes[loop] >> area & 1) == 0
+  bool is_fixed = area != NONE ? !memory_may_write(peeler->memory, loop, area)
                                : step_role(step->kind) == ROLE_VALUE && step_order(step) == ORDER_PURE;
   for (uint32_t i = 0; i < step->operands.count; i++) {
     const uint32_t operand = step->operands.items[i];

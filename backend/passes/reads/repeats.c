@@ -19,7 +19,7 @@ typedef struct {
   Steps steps;
   Memory memory;
   uint32_t *numbers;     // By step.
-  uint32_t *scope_ends;  // By step: where its region ends.
+  const uint32_t *scope_ends;  // By step: where its region ends.
   Table descriptions;    // Of what steps do, and to what.
   Numbers latest;        // By description: the latest step that has it and is no repeat.
   uint32_t last_writes[MEMORY_AREAS];
@@ -63,15 +63,8 @@ static uint32_t find_number(Numberer *numberer, uint32_t position) {
 // Returns whether any read or check is a repeat.
 static bool number_steps(Numberer *numberer) {
   const Steps steps = numberer->steps;
-  Numbers ends = {0};
-  ARRAY_PUSH(numberer->module->scratch, &ends, steps.count);
   bool has_repeat = false;
   for (uint32_t i = 0; i < steps.count; i++) {
-    const Step *step = &steps.items[i];
-    ends.count -= step_ends_region(step->kind);
-    numberer->scope_ends[i] = ends.items[ends.count - 1];
-    if (step_opens(step->kind) || step->kind == STEP_CASE)
-      ARRAY_PUSH(numberer->module->scratch, &ends, step->next);
     numberer->numbers[i] = is_numbered(numberer, i) ? find_number(numberer, i) : i;
     has_repeat |= numberer->memory.reads[i] != NONE && numberer->numbers[i] != i;
     for (uint64_t areas = numberer->memory.writes[i]; areas != 0; areas &= areas - 1)
@@ -89,7 +82,7 @@ void pass_repeats(Module *module, Routine *routine) {
                        .steps = steps,
                        .memory = memory_survey(module, steps),
                        .numbers = ARENA_NEW(scratch, uint32_t, steps.count),
-                       .scope_ends = ARENA_NEW(scratch, uint32_t, steps.count),
+                       .scope_ends = steps_find_region_ends(scratch, steps),
                        .descriptions = {.arena = scratch}};
   if (!number_steps(&numberer))
     return;
