@@ -27,6 +27,9 @@ FUSED = [
     "range(0, n) |> map(fn(x) => x + 1) |> any(fn(x) => say(x) > 1)",
     "{ var total = 0; for x in evens(0, n) { if x > 6 then break; total += x; } total }",
     "xs |> map(fn(x) => x + Ref.get(r)) |> each(fn(x) => Vec.push(x, v))",
+    "Text.chars(t) |> each(fn(c) => println(show(c)))",
+    "{ fn go(cs: List(Char), k: Int): Int = match cs { [] => k, [c, ..rest] =>"
+    " if c == ' ' && k % 4 != 0 then go(cs, k + 1) else go(rest, k + 1) }; go(Text.chars(t), 0) }",
 ]
 APART = [
     "{ let ys = evens(0, n); sum(ys) + length(ys) }", "drop(3, evens(0, n))",
@@ -62,7 +65,18 @@ READ = ['Text.between(1, n, t) == "b"', "Int.parse(Text.between(1, n, t))", "Flo
 COPIED = ["[Text.between(1, n, t), ..kept]", "Text.size(Text.between(1, n, t) ++ t)",
           "{ let w = Text.between(1, n, t); weigh(tree) + Text.length(w) }",
           "{ let w = Text.between(1, n, t); (Text.length(w), [w, ..kept]) }"]
-BODIES = [*FUSED, *APART, *REUSED, *KEPT, *UNBOXED, *THREADED, *SPELT, *READ, *COPIED]
+UNCHECKED = ["{ var total = 0; for x in v { total += x; } total }", "Text.chars(t) |> length",
+             "{ var total = 0; for i in 1..Vec.length(v) { v[i] += total; total += 1; } total }"]
+CHECKED = ["{ var total = 0; for i in n - 5..Vec.length(v) { total += v[i]; } total }",
+           "{ for i in 0..Vec.length(v) { Vec.truncate(9, v); v[i] = 0; } v }",
+           "{ for i in 0..Vec.length(v) { v[i] = 0; Vec.truncate(9, v); } v }",
+           "{ for i in 0..Vec.length(v) { if i < 2 then v[i + 1] = 0; } v }"]
+GRID = "let grid = Vec.of([v, Vec.copy(v)]); let i = n % 2;"
+READ_ONCE = [f"{{ {GRID} for j in 1..4 {{ grid[i][j] += if grid[0][j] > 2 then grid[i][j - 1] else 1; }} grid }}"]
+READ_AGAIN = [f"{{ {GRID} for j in 1..4 {{ grid[i][j] += 1; grid[j % 2] = v; }} grid }}",
+              f"{{ {GRID} for j in 1..4 {{ grid[i][j] += steps(j); }} grid }}"]
+BODIES = [*FUSED, *APART, *REUSED, *KEPT, *UNBOXED, *THREADED, *SPELT, *READ, *COPIED, *UNCHECKED, *CHECKED,
+          *READ_ONCE, *READ_AGAIN]
 PROGRAM = PREAMBLE + "".join(
     f"fn f{i}(n: Int, xs: List(Int), t: Text, tree: Tree, v: Vec(Int), r: Ref(Int), kept: List(Text)): Text =\n"
     f"  show({body});\n" for i, body in enumerate(BODIES)) + f"""
@@ -108,6 +122,15 @@ class Passes(InModule):
 
     def test_a_part_that_is_only_read_is_not_copied(self) -> None:
         self.assert_each("texts", r"textPart|call Text\.(between|trim|piece)", COPIED, READ)
+
+    def test_bounds(self) -> None:
+        self.assert_each("variables", r"check (vec|text)", UNCHECKED, [])
+        self.assert_each("bounds", r"check (vec|text)", CHECKED, UNCHECKED)
+
+    def test_a_row_is_read_before_its_loop(self) -> None:
+        in_loop = r"(?m)^ *\d+( +)loop\n(?: *\d+\1 .*\n)* *\d+\1 .*: Vec\(Int\) = primitive vecGet.*\n.*\n.*vecGet"
+        self.assert_each("blocks", in_loop, READ_ONCE, [])
+        self.assert_each("repeats", in_loop, READ_AGAIN, READ_ONCE)
 
     def test_optimized_and_plain_agree(self) -> None:
         self.write(PROGRAM)

@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 from evaluator.evaluate import outcome_of
 from evaluator.values import TooLong
-from generator import aliasing, mutual, pipelines, programs, retention
+from generator import aliasing, grids, mutual, pipelines, programs, retention
 from support import BUILD, MONOCERT, SOAK, InModule
 
-GENERATORS = [programs, pipelines, programs, aliasing, programs, pipelines, mutual]
+GENERATORS = [programs, pipelines, programs, aliasing, programs, pipelines, mutual, grids]
 TINY = str(BUILD / "monocert-tiny")
 WAYS = {"optimized": [MONOCERT], "plain": [MONOCERT, "--plain"], "tiny": [TINY]}
-SEEDS = range(1000, 11000) if SOAK else range(112)
-BATCH = 50 if SOAK else 56
+SEEDS = range(1000, 11000) if SOAK else range(128)
+BATCH = 50 if SOAK else 64
 # Each round makes a few hundred bytes. On a busy machine Go's collector may fall some tens of MB behind.
 LONG_LOOPS, ROUNDS, MOST_KILOBYTES = (300 if SOAK else 3), 500_000, 100_000
 SLACK_KILOBYTES = 50_000

@@ -88,6 +88,8 @@ def library(lines: list[str]) -> dict[str, Callable[..., Any]]:
         "Ref.set": lambda x, cell: unit(operator.setitem(cell.items, 0, x)),
         "Vec.of": lambda xs: Cells("Vec", list(xs)),
         "Vec.toList": lambda cells: list(cells.items),
+        "Vec.length": lambda cells: len(cells.items),
+        "Vec.truncate": lambda n, cells: unit(operator.delitem(cells.items, slice(max(n, 0), None))),
         "Vec.push": lambda x, cells: unit(cells.items.append(x)),
     }
 

@@ -47,6 +47,11 @@ FORMS = {
         " $g(@) }",
         "{ fn $g(k: Int, xs: List(Int)): Int = if k > 3 then k else match xs { [x, .._] => $g(k + 1, xs), [] => 0 };"
         " $g(0, @) }",
+        "{ fn $g(k: Int, xs: List(Int)): Int = match xs { [] => if k % 5 > 1 then $g(k - 1, xs) else k,"
+        " [x, ..rest] => if k % 3 != 0 && <test> then $g(k + 1, xs) else $g(k + (<int>), rest) }; $g(0, @) }",
+        "{ fn $g(xs: List(Int)): List(Int) = match xs { [] => [], [x, ..rest] => if x % 3 == 0 then $h(0, [], xs)"
+        " else [<int>, ..$g(rest)] }; fn $h(k: Int, seen: List(Int), xs: List(Int)): List(Int) = match xs {"
+        " [x, ..rest] if x % 3 != 2 => $h(k + (<int>), [x, ..seen], rest), _ => [k, sum(seen), ..$g(xs)] }; $g(@) }",
     ],
 }
 
