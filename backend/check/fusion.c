@@ -96,7 +96,8 @@ static const char *check_walker(const Review *review) {
     const uint32_t next = value_set(review, i, fusion.walker);
     if (next == NONE)
       continue;
-    if (!cells_is_tail(review->module, steps, &steps.items[next]) || steps.items[next].operands.items[0] != fusion.walker)
+    if (!cells_is_tail(review->module, steps, &steps.items[next]) ||
+        steps.items[next].operands.items[0] != fusion.walker)
       return "a round of the consumer goes on to another cell than the next";
     rounds++;
   }

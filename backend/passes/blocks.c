@@ -1,5 +1,5 @@
-// Inlining leaves blocks that start long before their first test, and `explode` gives each a variable for every field of
-// a record, though its exits mostly differ in few:
+// Inlining leaves blocks that start long before their first test, and `explode` gives each a variable for every field
+// of a record, though its exits mostly differ in few:
 //
 //   a, b = variable;  block { x = f();  switch { set a, x; set b, 1; jump ... set a, x; set b, 2; jump } }
 //
@@ -14,7 +14,8 @@ typedef struct {
   Steps steps;
   const uint32_t *targets;
   uint32_t *map;
-  // By variable of a block: the new step to which its jumps have set it, or itself if they differ; NONE before the first.
+  // By variable of a block: the new step to which its jumps have set it, or itself if they differ; NONE before the
+  // first.
   uint32_t *values;
   Numbers waiting; // Blocks and their variables that have yet to be copied.
 } Narrower;

@@ -36,7 +36,8 @@ static uint32_t area_read(Surveyor *surveyor, const Step *step) {
   if ((step->kind == STEP_CHECK && memory_indexes(step)) || step_is_primitive(step, PRIMITIVE_VEC_LENGTH))
     return MEMORY_LENGTHS;
   const bool gets = step_is_primitive(step, PRIMITIVE_VEC_GET) || step_is_primitive(step, PRIMITIVE_REF_GET);
-  return gets && module_type(surveyor->module, step->type)->words <= REGISTER_WORDS ? area_of(surveyor, step->type) : NONE;
+  return gets && module_type(surveyor->module, step->type)->words <= REGISTER_WORDS ? area_of(surveyor, step->type)
+                                                                                    : NONE;
 }
 
 // Input and output may write anything, since another task may run meanwhile. So may what changes a Vec's length: it can

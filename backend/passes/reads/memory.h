@@ -1,5 +1,5 @@
-// Which steps can change what a read of a Vec or a Ref gives. Memory is divided into *areas*: one for the lengths of all
-// Vecs, and one for each type of element. Beyond 63 types, some share an area.
+// Which steps can change what a read of a Vec or a Ref gives. Memory is divided into *areas*: one for the lengths of
+// all Vecs, and one for each type of element. Beyond 63 types, some share an area.
 #ifndef BACKEND_PASSES_READS_MEMORY_H
 #define BACKEND_PASSES_READS_MEMORY_H
 

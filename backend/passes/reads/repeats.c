@@ -18,10 +18,10 @@ typedef struct {
   const Module *module;
   Steps steps;
   Memory memory;
-  uint32_t *numbers;     // By step.
-  const uint32_t *scope_ends;  // By step: where its region ends.
-  Table descriptions;    // Of what steps do, and to what.
-  Numbers latest;        // By description: the latest step that has it and is no repeat.
+  uint32_t *numbers;          // By step.
+  const uint32_t *scope_ends; // By step: where its region ends.
+  Table descriptions;         // Of what steps do, and to what.
+  Numbers latest;             // By description: the latest step that has it and is no repeat.
   uint32_t last_writes[MEMORY_AREAS];
 } Numberer;
 
@@ -54,7 +54,8 @@ static uint32_t find_number(Numberer *numberer, uint32_t position) {
     ARRAY_PUSH(numberer->module->scratch, &numberer->latest, position);
   uint32_t *earlier = &numberer->latest.items[description];
   const uint32_t area = numberer->memory.reads[position];
-  const bool still_holds = area == NONE || (numberer->scope_ends[*earlier] > position && numberer->last_writes[area] < *earlier);
+  const bool still_holds =
+      area == NONE || (numberer->scope_ends[*earlier] > position && numberer->last_writes[area] < *earlier);
   if (!still_holds)
     *earlier = position;
   return *earlier;
@@ -90,7 +91,8 @@ void pass_repeats(Module *module, Routine *routine) {
   uint32_t *map = ARENA_NEW(scratch, uint32_t, steps.count);
   for (uint32_t i = 0; i < steps.count; i++) {
     const bool is_repeat = numberer.memory.reads[i] != NONE && numberer.numbers[i] != i;
-    map[i] = is_repeat ? map[numberer.numbers[i]] : builder_push(&builder, builder_translate(&builder, &steps.items[i], map));
+    map[i] = is_repeat ? map[numberer.numbers[i]]
+                       : builder_push(&builder, builder_translate(&builder, &steps.items[i], map));
   }
   sweep_steps(scratch, builder.steps);
   builder_finish(&builder, routine);

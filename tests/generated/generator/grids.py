@@ -9,7 +9,7 @@ fn poke(n: Int, row: Vec(Int)): Int = if n > 0 then poke(n - 1, row) else { row[
 WRITES = [["<row>[<index>] = <int>;", "<row>[<index>] += <int>;"], ["grid[<index>] = <row>;"],
           ["if Vec.length(line) < 9 then Vec.push(j, <row>);"], ["if j == 2 then Vec.truncate(3, <row>);"],
           ["if j == 1 then { Vec.truncate(3, line); Vec.push(total, line) };"],
-          ["Ref.set(<int>, cell);", "Ref.set(<row>, chosen);"], ["total += poke(1, <row>);"], ['println("${<int>}");']]
+          ["Ref.set(<int>, cell);", "Ref.set(<row>, chosen);"], ["total += poke(1, <row>);"], ["println(show(<int>));"]]
 FORMS = {
     "index": ["i", "i", "j", "j", "0", "3", "(j + 1) % 4", "n % 4", "Ref.get(cell) & 3"],
     "row": ["grid[i]", "grid[i]", "grid[0]", "grid[<index>]", "line", "Ref.get(chosen)"],
@@ -25,7 +25,8 @@ FORMS = {
         "for j in -1 + n % 3..Vec.length(line) { total += line[j]; }",
         "for x in line { let j = x & 3; <body> }",
         "{ fn $f(j: Int): Unit = if j < Vec.length(line) then { <write> total += line[j]; $f(j + 1) }; $f(0) };",
-        "{ fn $f(j: Int): Unit = if j >= Vec.length(line) then () else { total += line[j] + <int>; $f(j + 1) }; $f(1) };",
+        "{ fn $f(j: Int): Unit = if j >= Vec.length(line) then () else { total += line[j] + <int>; $f(j + 1) };"
+        " $f(1) };",
     ],
 }
 
