@@ -5,6 +5,9 @@
 //
 // Here each block opens just before its first test, so `x` stays in scope after it. A variable that every jump sets to
 // one such value is then that value, and Go has that much less to compile.
+//
+// A constant keeps its variable. Nothing is folded after this pass, and Go refuses some operations on constants; and a
+// cell made of constants alone is made only once, which `reuse` and `trees` must have known.
 #include "backend/code/builder.h"
 #include "backend/passes/passes.h"
 #include "backend/passes/sweep.h"
@@ -24,10 +27,17 @@ static bool is_block_variable(const Step *step) {
   return step->kind == STEP_VARIABLE && step->operands.count == 0;
 }
 
+static bool may_be_constant(const Step *step) {
+  return step_is_immediate(step) || step->kind == STEP_CONSTRUCT || step->kind == STEP_TABLE ||
+         step->kind == STEP_LIST || step->kind == STEP_CLOSURE;
+}
+
+// `value` is a new step.
 static void note_set(Narrower *narrower, uint32_t variable, uint32_t value) {
   const bool is_in_scope = value < narrower->map[narrower->targets[variable]];
   const bool agrees = narrower->values[variable] == NONE || narrower->values[variable] == value;
-  const bool may_replace = is_in_scope && agrees && !narrower->steps.items[variable].may_be_unset;
+  const bool is_constant = may_be_constant(builder_step(&narrower->builder, value));
+  const bool may_replace = is_in_scope && agrees && !is_constant && !narrower->steps.items[variable].may_be_unset;
   narrower->values[variable] = may_replace ? value : narrower->map[variable];
 }
 
@@ -39,7 +49,8 @@ static void copy_step(Narrower *narrower, uint32_t position) {
       step.operands.items[i] = narrower->values[old->operands.items[i]];
   if (step.kind == STEP_SET && is_block_variable(&narrower->steps.items[old->operands.items[0]]))
     note_set(narrower, old->operands.items[0], step.operands.items[1]);
-  narrower->map[position] = builder_push(&narrower->builder, step);
+  if (step.kind != STEP_SET || step.operands.items[0] != step.operands.items[1])
+    narrower->map[position] = builder_push(&narrower->builder, step);
 }
 
 static void open_waiting(Narrower *narrower) {

@@ -66,7 +66,8 @@ static void copy_steps(Peeler *peeler, uint32_t first, uint32_t end) {
     peeler->map[i] = builder_push(builder, builder_translate(builder, &peeler->steps.items[i], peeler->map));
 }
 
-// With one jump back, its sets name all the loop's variables. In the first round each stands for its first value.
+// With one jump back, its sets name all the loop's variables. The first round keeps them, though it sets none, so
+// that no operand becomes a constant after the last folding.
 static void add_peeled(Peeler *peeler, uint32_t loop, uint32_t jump) {
   Builder *builder = &peeler->builder;
   Arena *scratch = builder->module->scratch;
@@ -77,11 +78,8 @@ static void add_peeled(Peeler *peeler, uint32_t loop, uint32_t jump) {
   while (steps[sets - 1].kind == STEP_SET)
     sets--;
   Numbers firsts = {0}, seconds = {0};
-  for (uint32_t i = sets; i < jump; i++) {
-    const uint32_t variable = steps[i].operands.items[0];
-    map[variable] = map[steps[variable].operands.items[0]];
-    ARRAY_PUSH(scratch, &firsts, map[variable]);
-  }
+  for (uint32_t i = sets; i < jump; i++)
+    ARRAY_PUSH(scratch, &firsts, map[steps[i].operands.items[0]]);
   copy_steps(peeler, loop + 1, sets);
   const Numbers first_round = numbers_copy(scratch, &map[loop], sets - loop);
 

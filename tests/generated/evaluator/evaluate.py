@@ -94,6 +94,13 @@ def library(lines: list[str]) -> dict[str, Callable[..., Any]]:
     }
 
 
+def element(holder: Any, key: Any) -> Any:
+    """What a Vec's items have at an index, or a scope under a name."""
+    if isinstance(holder, list) and not 0 <= key < len(holder):
+        crash(f"index {key} is out of range for length {len(holder)}")
+    return holder[key]
+
+
 class Evaluator:
     def __init__(self, source: str) -> None:
         self.lines: list[str] = []
@@ -226,7 +233,10 @@ class Evaluator:
             holder, key = next(names for names in scope.maps if target[1] in names), target[1]
         else:
             holder, key = self.evaluate(target[1], scope).items, self.evaluate(target[2], scope)
-        holder[key] = operate(sign, holder[key], self.evaluate(value, scope)) if sign else self.evaluate(value, scope)
+        old = element(holder, key) if sign else None
+        new = self.evaluate(value, scope)
+        element(holder, key)
+        holder[key] = operate(sign, old, new) if sign else new
         return ()
 
     def splice(self, part: Tree, scope: Scope) -> str:
@@ -274,10 +284,7 @@ class Evaluator:
                 value = self.evaluate(record, scope)
                 return value.fields[value.constructor.labels.index(label)]
             case ("index", cells, index):
-                items, position = self.evaluate(cells, scope).items, self.evaluate(index, scope)
-                if not 0 <= position < len(items):
-                    crash(f"index {position} is out of range for length {len(items)}")
-                return items[position]
+                return element(self.evaluate(cells, scope).items, self.evaluate(index, scope))
             case ("assign", target, sign, value):
                 return self.assign(target, sign, value, scope)
             case ("for" | "while", *_):
