@@ -107,6 +107,7 @@ const Primitive primitives[] = {
     {"bufferAddFloat", 2, EFFECT_NONE, UNIT, {FLOAT, BUFFER}},
     {"bufferAddJson", 2, EFFECT_NONE, UNIT, {TEXT, BUFFER}},
     {"textPart", 2, EFFECT_NONE, TEXT, {TEXT, INT, INT, INT}},
+    {"textRepeat", 2, EFFECT_NONE, TEXT, {INT, TEXT}},
 };
 
 const uint32_t primitive_count = sizeof primitives / sizeof *primitives;

@@ -140,6 +140,9 @@ void go_add_template(Writer *writer, Buffer *out, uint32_t position, Text templa
       go_add_variable(writer, out, position);
     else if (*at == '`')
       buffer_format(out, "%" PRIu32, step_at(writer, step->operands.items[0])->type);
+    else if (*at == '\'')
+      buffer_add_number(out, go_element_size(writer->file->module,
+                                             step_at(writer, step->operands.items[step->operands.count - 1])->type));
     else if (*at == '#')
       add_slice(writer, out, step->operands.items[0], at[1] == '[');
     else if (*at == '$')

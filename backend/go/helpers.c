@@ -34,20 +34,33 @@ static const char *result_of(GoFile *file, uint32_t result) {
   return buffer_text(&text).bytes;
 }
 
-// As Go lays a value out on a 64-bit machine, but for padding.
-static uint32_t size_of(const Module *module, uint32_t number, uint32_t depth) {
+typedef struct {
+  uint32_t size, alignment;
+} Extent;
+
+// As Go lays a value out on a 64-bit machine. Short members stand together, so they are padded only once.
+static Extent extent_of(const Module *module, uint32_t number, uint32_t depth) {
   const Type *type = module_type(module, number);
   if (type->shape == SHAPE_BYTE || type->shape == SHAPE_BOOL || type->shape == SHAPE_ENUM || type->shape == SHAPE_UNIT)
-    return 1;
+    return (Extent){1, 1};
   if (type->shape == SHAPE_CHAR)
-    return 4;
+    return (Extent){4, 4};
   if (!type_is_by_value(type) || depth == DEEPEST_SIZED)
-    return 8 * type->words;
+    return (Extent){8 * type->words, 8};
   const Members members = type->constructors.items[0].members;
-  uint32_t size = type->shape == SHAPE_UNION || members.count == 0;
-  for (uint32_t i = 0; i < members.count; i++)
-    size += size_of(module, members.items[i].type, depth + 1);
-  return size;
+  const bool has_tag = type->shape == SHAPE_UNION && type->witness == NONE;
+  Extent whole = {has_tag || members.count == 0, 1};
+  for (uint32_t i = 0; i < members.count; i++) {
+    const Extent member = extent_of(module, members.items[i].type, depth + 1);
+    whole.size += member.size;
+    whole.alignment = member.alignment > whole.alignment ? member.alignment : whole.alignment;
+  }
+  whole.size = (whole.size + whole.alignment - 1) / whole.alignment * whole.alignment;
+  return whole;
+}
+
+uint32_t go_element_size(const Module *module, uint32_t vec) {
+  return extent_of(module, module_type(module, vec)->element, 0).size;
 }
 
 const char *go_helper_filled(GoFile *file, uint32_t vec) {
@@ -57,8 +70,7 @@ const char *go_helper_filled(GoFile *file, uint32_t vec) {
             "\nfunc %s(count int64, value %s, place string) %s {\n"
             "\titems := make([]%s, filledLength(count, %" PRIu32 ", place))\n"
             "\tfor i := range items {\n\t\titems[i] = value\n\t}\n\treturn &items\n}\n",
-            name, element, go_type(file, vec), element,
-            size_of(file->module, module_type(file->module, vec)->element, 0));
+            name, element, go_type(file, vec), element, go_element_size(file->module, vec));
   return name;
 }
 

@@ -30,4 +30,7 @@ const char *go_helper_at_depth(GoFile *file, uint32_t type);
 // Takes what the routine does, those that it holds included, and runs it in a new goroutine.
 const char *go_helper_deeper(GoFile *file, const Routine *routine);
 
+// The bytes that each element of a Vec of this type takes; at least 1.
+uint32_t go_element_size(const Module *module, uint32_t vec);
+
 #endif

@@ -20,6 +20,7 @@ typedef enum {
 //       arguments, where gofmt drops spaces        =  at the start of a line, declares the step's variable
 //   $0  the same, as a primary one at depth 1          ~  that variable
 //   #   the slice of operand 0, which is a Vec     `  the number of the type of operand 0
+//   '   the size of an element of the last operand, which is a Vec
 typedef struct {
   const char *go;
   Precedence precedence;

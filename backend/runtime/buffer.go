@@ -18,11 +18,14 @@ func bufferBorrow() *[]byte {
 
 // bufferFinish keeps the room under a pointer of its own, since the program may still hold the Buffer.
 func bufferFinish(from *[]byte) string {
-	text, room := string(*from), (*from)[:0]
+	text, room := bufferText(from), (*from)[:0]
 	*from = nil
 	spareBuffers.Put(&room)
 	return text
 }
+
+// longestNumber is more than the bytes of any Int or Float.
+const longestNumber = 32
 
 const digitPairs = "00010203040506070809101112131415161718192021222324252627282930313233343536373839404142434445464748495051525354555657585960616263646566676869707172737475767778798081828384858687888990919293949596979899"
 
@@ -42,6 +45,7 @@ func addDigits(number uint64, to *[]byte) {
 }
 
 func bufferAddInt(value int64, to *[]byte) {
+	reserve(to, longestNumber)
 	if value < 0 {
 		*to = append(*to, '-')
 		value = -value
@@ -52,6 +56,7 @@ func bufferAddInt(value int64, to *[]byte) {
 // bufferAddFloat first tries six decimals. If they read back as the value, and make at most 15 digits, then no other
 // numeral of so few digits does, and they are the shortest but for zeros at their end.
 func bufferAddFloat(value float64, to *[]byte) {
+	reserve(to, longestNumber)
 	size := math.Abs(value)
 	if digits := uint64(int64(size*1e6 + 0.5)); size >= 1e-4 && size < 1e9 && float64(int64(digits))/1e6 == size {
 		if value < 0 {
@@ -107,6 +112,7 @@ func plainLength(text string) int {
 }
 
 func bufferAddJson(text string, to *[]byte) {
+	reserve(to, len(text)+2)
 	*to = append(*to, quote)
 	start := 0
 	for i := plainLength(text); i < len(text); i++ {
@@ -114,6 +120,7 @@ func bufferAddJson(text string, to *[]byte) {
 		if char >= 0x20 && char != quote && char != '\\' {
 			continue
 		}
+		reserve(to, len(text)-start+6) // The rest, five bytes more for this escape, and the quote.
 		*to = append(*to, text[start:i]...)
 		start = i + 1
 		if char >= 0x20 {

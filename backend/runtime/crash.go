@@ -19,6 +19,9 @@ func (f *failure) Error() string {
 	return "crash: " + f.reason + "\n  at " + f.place + f.callers
 }
 
+// sourceFolder starts the file names of the line directives. It is set only for debugging.
+var sourceFolder string
+
 // callersOfCrash has another form in backend/debug/debugging.
 func callersOfCrash(place string) string {
 	return ""

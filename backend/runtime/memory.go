@@ -44,20 +44,28 @@ func numberInFile(path, label string, fallback uint64) uint64 {
 	return fallback
 }
 
+// addressSpace is the most bytes that Go can map. It never gives addresses back.
+func addressSpace(stats *runtime.MemStats) uint64 {
+	const all = uint64(^uintptr(0) / 4 * 3)
+	// Go reserves addresses that it never uses, and takes more in large steps.
+	spent := numberInFile("/proc/self/status", "VmSize:", stats.Sys>>10)<<10 + 1<<27 - stats.Sys
+	limit := numberInFile("/proc/self/limits", "Max address space", all+spent)
+	if limit < spent {
+		return 0
+	}
+	if limit-spent > all {
+		return all
+	}
+	return limit - spent
+}
+
 // machineMemory is the most bytes that the process can hope for. Only Linux says; elsewhere it is taken to be 128 GB.
 func machineMemory(stats *runtime.MemStats) uint64 {
 	most := (numberInFile("/proc/meminfo", "MemTotal:", 1<<27) + numberInFile("/proc/meminfo", "SwapTotal:", 0)) << 10
-	// Go reserves addresses that it never uses, and takes more in large steps.
-	spent := numberInFile("/proc/self/status", "VmSize:", stats.Sys>>10)<<10 + 1<<27 - stats.Sys
-	addresses := numberInFile("/proc/self/limits", "Max address space", most+spent)
-	if addresses < spent {
-		return 0
-	}
 	limits := []uint64{
 		numberInFile("/sys/fs/cgroup/memory.max", "", most),
 		numberInFile("/sys/fs/cgroup/memory/memory.limit_in_bytes", "", most),
-		addresses - spent,
-		uint64(^uintptr(0) / 4 * 3),
+		addressSpace(stats),
 	}
 	for _, limit := range limits {
 		if limit < most {
@@ -65,32 +73,6 @@ func machineMemory(stats *runtime.MemStats) uint64 {
 		}
 	}
 	return most
-}
-
-// fitsInMemory tells whether Go can make an object of so many bytes. It would end the program if it could not.
-func fitsInMemory(bytes uint64) bool {
-	var stats runtime.MemStats
-	runtime.ReadMemStats(&stats)
-	most := machineMemory(&stats)
-	if bytes > most || bytes > uint64(^uint(0)>>1) {
-		return false
-	}
-	if stats.HeapAlloc+bytes > most {
-		debug.FreeOSMemory()
-		runtime.ReadMemStats(&stats)
-	}
-	return stats.HeapAlloc+bytes <= most
-}
-
-// filledLength is the length of a new Vec whose elements take so many bytes each.
-func filledLength(count, size int64, place string) int64 {
-	if count < 0 {
-		return 0
-	}
-	if count > 1<<26/size && (count > 1<<62/size || !fitsInMemory(uint64(count*size))) {
-		panic(fail("a Vec of "+strconv.FormatInt(count, 10)+" elements is too large", place))
-	}
-	return count
 }
 
 func keptLength(most int64, length int) int {

@@ -136,22 +136,30 @@ func bytesAreText(from *[]byte) bool {
 	return utf8.Valid(*from)
 }
 
-// bufferAdd doubles the room, from 64 bytes on. Go's append starts smaller and slows down, so it leaves more garbage.
+// bufferAdd, like the next, is as large as Go will inline.
 func bufferAdd(text string, to *[]byte) {
 	if len(text) > cap(*to)-len(*to) {
-		*to = append(make([]byte, 0, 2*len(*to)+len(text)+64-len(text)%64), *to...)
+		growBuffer(to, len(text))
 	}
 	*to = append(*to, text...)
 }
 
 func bufferAddChar(char rune, to *[]byte) {
-	if char < utf8.RuneSelf {
+	if char < utf8.RuneSelf && len(*to) < smallObject {
 		*to = append(*to, byte(char)) // In this form Go stores no pointer, and so needs no write barrier.
 	} else {
-		*to = append(*to, string(char)...)
+		addAnyChar(char, to)
 	}
 }
 
+func addAnyChar(char rune, to *[]byte) {
+	reserve(to, utf8.UTFMax)
+	*to = utf8.AppendRune(*to, char)
+}
+
 func bufferText(from *[]byte) string {
+	if len(*from) > smallObject {
+		checkText(len(*from))
+	}
 	return string(*from)
 }

@@ -131,7 +131,8 @@ typedef enum {
   X(BUFFER_ADD_INT, "bufferAddInt", MEMORY, NONE)                                                                      \
   X(BUFFER_ADD_FLOAT, "bufferAddFloat", MEMORY, NONE)                                                                  \
   X(BUFFER_ADD_JSON, "bufferAddJson", MEMORY, NONE)                                                                    \
-  X(TEXT_PART, "textPart", NONE, NONE)
+  X(TEXT_PART, "textPart", NONE, NONE)                                                                                 \
+  X(TEXT_REPEAT, "textRepeat", NONE, NONE)
 
 #define PRIMITIVE_CONSTANT(constant, name, effect, access) PRIMITIVE_##constant,
 typedef enum { PRIMITIVES(PRIMITIVE_CONSTANT) } Primitive;

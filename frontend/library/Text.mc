@@ -177,11 +177,7 @@ pub fn slice(lo: Int, hi: Int, t: Text): Text = {
 };
 
 // The text, `n` times over.
-pub fn repeat(n: Int, t: Text): Text =
-  if n <= 0 then ""
-  else if n == 1 then t
-  else if n & 1 == 0 then repeat(n >> 1, t ++ t)
-  else repeat(n - 1, t) ++ t;
+pub extern fn repeat(n: Int, t: Text): Text = "%textRepeat";
 
 // Filled at the start to at least `width` Chars: `padLeft(3, '0', "7")` is `007`.
 pub fn padLeft(width: Int, fill: Char, t: Text): Text = padding(width, fill, t) ++ t;

@@ -8,9 +8,6 @@ import (
 	"strings"
 )
 
-// sourceFolder starts the file names of the line directives.
-var sourceFolder string
-
 // sourceFrames gives the lines of source that this goroutine is in, from the innermost out.
 func sourceFrames() []string {
 	counters := make([]uintptr, 64)
@@ -40,7 +37,7 @@ func sourceFrames() []string {
 // long list.
 func callersOfCrash(place string) string {
 	places := sourceFrames()
-	if len(places) > 0 && strings.HasPrefix(place, places[0]+":") {
+	if len(places) > 0 && strings.HasPrefix(place+":", places[0]+":") {
 		places = places[1:]
 	}
 	var lines []string

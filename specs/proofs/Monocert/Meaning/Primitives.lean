@@ -77,6 +77,7 @@ def signatures (name : String) (count : Nat) : List Signature :=
   | "textChar" => one [.text, .int] .char
   | "textPeek" => one [.text, .int] .int
   | "textSlice" | "textBetween" => one [.text, .int, .int] .text
+  | "textRepeat" => one [.int, .text] .text
   | "textPart" => one [.text, .int, .int, .int] .text
   | "textFind" => one [.text, .text, .int] .int
   | "textBytes" => one [.text] .bytes
@@ -235,6 +236,7 @@ def ofScalars : String → List Scalar → Option Answer
   | "textSlice", [.text a, .int start, .int stop] => slice a start.toInt stop.toInt
   | "textBetween", [.text a, .int start, .int stop] => text (a.extract (boundary a start) (boundary a stop))
   | "textPart", [.text a, .int start, .int stop, .int _] => text (a.extract (boundary a start) (boundary a stop))
+  | "textRepeat", [.int count, .text a] => text (List.replicate count.toNatClampNeg a).flatten
   | "textPeek", [.text a, .int offset] =>
     int (if offset < 0 then -1 else (a[offset.toNatClampNeg]?.map (.ofNat ·.toNat)).getD (-1))
   | "textFind", [.text a, .text part, .int start] =>
