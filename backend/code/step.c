@@ -144,11 +144,17 @@ uint32_t *steps_find_region_ends(Arena *arena, Steps steps) {
   return ends;
 }
 
+static bool may_take_long(const Step *step) {
+  const Effect effect = step->kind == STEP_PRIMITIVE ? primitive_effect((Primitive)step->index) : EFFECT_NONE;
+  return step_traits[step->kind].runs_code || step->kind == STEP_LOOP || effect == EFFECT_TASKS ||
+         effect == EFFECT_INPUT;
+}
+
 uint32_t *steps_find_waits(Arena *arena, Steps steps) {
   uint32_t *waits = ARENA_NEW(arena, uint32_t, steps.count);
   for (uint32_t i = 0, wait = 0; i < steps.count; i++) {
     waits[i] = wait;
-    if (step_traits[steps.items[i].kind].runs_code || steps.items[i].kind == STEP_LOOP)
+    if (may_take_long(&steps.items[i]))
       wait = i;
   }
   return waits;

@@ -111,3 +111,13 @@ class Space(InModule):
     def test_with_tiny_thresholds(self):
         shared, functions = wide_functions(20)
         self.stay_small(shared, functions | huge_bodies(20), BUILD / "monocert-tiny")
+
+    def test_a_task_that_waits(self):
+        parameters, total = each(70, "p{i}: Int"), each(70, "p{i}", " * ")
+        shared = (f"fn wait(first: Link, done: Chan(Int), {parameters}): Int =\n"
+                  f"  match Chan.receive(done) {{ Some(k) => k + {total}, None => 0 }};\n")
+        waiting = ("fn waiting(first: Link, n: Int): Int = { let (cursor, done) = (Ref.new(first), Chan.new(0));"
+                   "let grower = Task.spawn(fn() => Chan.send(advance(cursor), done));"
+                   f"let k = opaque(wait)(first, done, {each(70, 'n')}); Task.await(grower); k }};\n")
+        for options in [], ["--plain"]:
+            self.stay_small(shared, {"waiting": waiting}, MONOCERT, *options)
