@@ -25,13 +25,15 @@ typedef struct {
 
 // Call it on a module that has just been imported.
 Checker check_start(const Module *module);
-// Scopes, regions, variables, unset values and views; then the types; then ownership, which only chains can express.
+// Scopes, regions, variables, unset values and views; then the types; then what is present; then ownership, which only
+// chains can express.
 Flaw check_routine(Arena *scratch, const Checker *checker, const Routine *routine);
 // The rule that a packed union's layout breaks, or NULL.
 const char *check_layout(const Module *module, uint32_t type);
 
 // The parts of `check_routine` that have files of their own. Each assumes those before it.
 Flaw check_types(const Checker *checker, const Routine *routine);
+Flaw check_presence(Arena *scratch, const Module *module, Steps steps);
 Flaw check_ownership(Arena *scratch, const Module *module, Steps steps);
 
 #endif

@@ -82,7 +82,12 @@ static bool has_value(const Walk *walk, uint32_t variable, uint32_t position) {
   return !is_simplified && steps[variable + 1].kind == STEP_BLOCK && !walk->facts[variable + 1].is_open;
 }
 
-// Whether the step only hands that operand on, to a place that is known to hold values that may be unset.
+static bool is_slot_tuple(const Step *step) {
+  return (step->kind == STEP_PARAMETER || step->kind == STEP_CLONE) && step->index == ALL_SLOTS;
+}
+
+// Whether the step only hands that operand on, to a place that is known to hold values that may be unset, or is one
+// that presence.c looks into.
 static bool takes_unset(const Walk *walk, const Step *step, uint32_t operand) {
   const Step *steps = walk->steps.items;
   const bool is_placeholder = steps[step->operands.items[operand]].kind == STEP_ZERO;
@@ -91,6 +96,9 @@ static bool takes_unset(const Walk *walk, const Step *step, uint32_t operand) {
   case STEP_HAS_ARITY: return true;
   case STEP_VARIABLE: return step->may_be_unset;
   case STEP_SET: return steps[step->operands.items[0]].may_be_unset;
+  case STEP_FIELD:
+  case STEP_ADDRESS:
+  case STEP_STORE: return operand == 0 && is_slot_tuple(&steps[step->operands.items[0]]);
   case STEP_CALL: {
     const Routine *callee = module_routine(walk->module, step->index);
     return operand < callee->arity && callee->steps.items[operand].may_be_unset;
@@ -252,6 +260,8 @@ Flaw check_routine(Arena *scratch, const Checker *checker, const Routine *routin
     flaw.rule = "control runs off the end of the routine";
   if (flaw.rule == NULL)
     flaw = check_types(checker, routine);
+  if (flaw.rule == NULL)
+    flaw = check_presence(scratch, checker->module, steps);
   if (flaw.rule == NULL && (checker->promises & PROMISE_NO_CHAINS) == 0)
     flaw = check_ownership(scratch, checker->module, steps);
   return flaw;

@@ -81,6 +81,10 @@ static const char *check_producer(const Review *review) {
 static const char *check_walker(const Review *review) {
   const Steps steps = review->scene->routine->steps;
   const Fusion fusion = review->fusion;
+  // Even one that no jump sets would be parted from its guard.
+  for (uint32_t i = fusion.loop - 1; !step_steers(steps.items[i].kind); i--)
+    if (steps.items[i].may_be_unset)
+      return "the consumer has a variable that may be unset";
   uint32_t uses = 0, tail_uses = 0, rounds = 0;
   for (uint32_t i = fusion.loop + 1; i < review->loop_end; i++) {
     const Step *step = &steps.items[i];

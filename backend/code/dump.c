@@ -51,7 +51,8 @@ static void add_type(Buffer *out, const Module *module, uint32_t type, size_t li
     add_name(out, program->extern_types.items[element].name);
   } else if (about->names != NULL) {
     add_name(out, about->names->name);
-    add_types(out, module, program->types.items[number].children, limit);
+    if (!about->is_guard)
+      add_types(out, module, program->types.items[number].children, limit);
   } else if (words[about->shape] == NULL) {
     add_types(out, module, about->constructors.items[0].fields, limit);
   } else {

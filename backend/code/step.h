@@ -42,7 +42,7 @@ typedef enum {
   STEP_UNWRAP,    // The reverse.
   STEP_PRIMITIVE, // index: a Primitive, which is as pure as `step_order` says. See also STEP_CHECK.
   STEP_LOAD,      // Like `field`, of a cell that may later be written over, or through a Ref.
-  STEP_PRESENT,   // Operand: a value that may be unset, and is not here.
+  STEP_PRESENT,   // Operand: a value that may be unset, and is not here. See check/presence.c.
   STEP_SEAL,      // Operands: a chain, and what fills its hole. Gives the whole value.
   STEP_SLOT,      // Operands: a Vec and an index within it. Gives a Ref to the element.
                   // These make an object that may then be stored into.
@@ -80,12 +80,15 @@ typedef struct {
   uint32_t opener, next;
   Numbers operands;
   Place place;
-  bool may_be_unset; // Of a parameter or a variable: only `present` may take its value for a real one.
+  bool may_be_unset; // Only `present` may take its value for a real one. In a mutual loop, `index` is then its slot.
   bool is_owned;     // It claims to be the only reference to each cell of its list. See check/ownership.c.
   const Text *name;  // The source's name for the value, or NULL.
 } Step;
 
 typedef ARRAY(Step) Steps;
+
+// The `index` of a tuple that holds all the slots of a mutual loop, of which some may be unset.
+enum { ALL_SLOTS = INT32_MAX };
 
 // What may be done with a step.
 typedef enum {
@@ -132,7 +135,7 @@ uint32_t *steps_find_loops(Arena *arena, Steps steps);
 // For each step, the step that ends its region, or the number of steps. The parts of a block, loop or switch are in the
 // region around that.
 uint32_t *steps_find_region_ends(Arena *arena, Steps steps);
-// For each step, the latest before it that may take long, which is a call or a loop; or 0.
+// For each step, the latest before it that may take long, which is a call, a loop, or a wait for input or a task; or 0.
 uint32_t *steps_find_waits(Arena *arena, Steps steps);
 
 static inline StepRole step_role(StepKind kind) {

@@ -397,3 +397,12 @@ uint32_t types_pool(Types *types, uint32_t type, uint32_t constructor) {
 uint32_t types_add_wide(Types *types, Numbers fields) {
   return add_boxed_tuple(types, fields, true);
 }
+
+uint32_t types_add_guard(Types *types, const DataNames *names) {
+  Type type = with_bare_constructors(types, SHAPE_ENUM, names->constructors.count);
+  type.names = names;
+  type.is_guard = true;
+  const uint32_t guard = add_type(types, type);
+  find_pointers(types, &types->list.items[guard]);
+  return guard;
+}

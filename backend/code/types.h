@@ -57,6 +57,7 @@ typedef struct {
   uint32_t box;
   Position *positions;
   Members members; // In a union, the constructors have the same ones.
+  Numbers slots;   // In a guard: those that are set while this member runs.
 } Constructor;
 
 typedef struct {
@@ -74,6 +75,7 @@ typedef struct {
   uint32_t witness, witnessed;
   bool has_pointers; // Whether a value can keep other memory alive.
   bool is_packed;    // For a union: its members are bare integers and pointers. See go/packing.h.
+  bool is_guard;     // For an enum: it says which member of a mutual loop runs. See check/presence.c.
 } Type;
 
 // The program's types under their own numbers, and then those that the back end adds. Adding may move them.
@@ -93,6 +95,8 @@ uint32_t types_derive(Types *types, Shape shape, uint32_t element);
 uint32_t types_pool(Types *types, uint32_t type, uint32_t constructor);
 // A new boxed tuple, whose fields are held in arrays.
 uint32_t types_add_wide(Types *types, Numbers fields);
+// A new guard, with a constructor for each of the names. Their `slots` are left empty.
+uint32_t types_add_guard(Types *types, const DataNames *names);
 
 // The type itself, or what it refers to: Go selects a member of either in the same way.
 static inline uint32_t types_through_ref(const Types *types, uint32_t type) {

@@ -209,10 +209,17 @@ static uint32_t take_way(Applier *applier, uint32_t position, Way way, bool is_s
                        way.arity, (Numbers){.items = operands, .count = way.distance + 1});
 }
 
-// For the result of a function of a type of which no value is ever made.
+// For the result of a function of a type of which no value is ever made: a call of a new routine that only crashes.
 static uint32_t add_unreachable_value(Builder *builder, uint32_t type) {
-  const uint32_t unset = builder_value(builder, STEP_ZERO, type, 0, NO_OPERANDS);
-  return builder_value(builder, STEP_PRESENT, type, 0, OPERANDS(unset));
+  Module *module = builder->module;
+  const Routine model = {
+      .name = TEXT("what cannot be reached"), .origin = TEXT("unreachable"), .place = builder->place, .result = type};
+  Routine *routine = module_add_routine(module, &model);
+  ARRAY_PUSH(module->arena, &module->live, routine->number);
+  Builder body = {.module = module, .place = builder->place};
+  builder_statement(&body, STEP_CRASH, 0, NO_OPERANDS);
+  builder_finish(&body, routine);
+  return builder_call(builder, routine, NO_OPERANDS);
 }
 
 static uint32_t replace_link(Applier *applier, uint32_t position) {
@@ -221,19 +228,26 @@ static uint32_t replace_link(Applier *applier, uint32_t position) {
   const bool may_wait = find_ways(applier, position);
   if (applier->ways.count == 0)
     return applier->is_inner[position] ? NONE : add_unreachable_value(builder, type);
-  if (applier->ways.count == 1 && !may_wait)
+  // A value that may be unset is tested even when no other way is left, so that the checker can see that it is set.
+  const Way last = applier->ways.items[applier->ways.count - 1];
+  const bool tests_last = may_wait || builder_step(builder, last.value)->may_be_unset;
+  if (applier->ways.count == 1 && !tests_last)
     return take_way(applier, position, applier->ways.items[0], true);
   const uint32_t variable = open_choice(builder, type);
   builder_step(builder, variable)->may_be_unset = may_wait;
   for (uint32_t i = 0; i < applier->ways.count; i++) {
     const Way way = applier->ways.items[i];
-    const bool is_last = i + 1 == applier->ways.count && !may_wait;
+    const bool is_last = i + 1 == applier->ways.count && !tests_last;
     if (!is_last)
       open_option(builder, STEP_HAS_ARITY, way.arity, way.value);
     close_option(builder, variable, take_way(applier, position, way, false), is_last);
   }
-  if (may_wait)
+  if (may_wait) {
     close_option(builder, variable, builder_value(builder, STEP_ZERO, type, 0, NO_OPERANDS), true);
+  } else if (tests_last) {
+    builder_statement(builder, STEP_CRASH, 0, NO_OPERANDS);
+    builder_statement(builder, STEP_CLOSE, 0, NO_OPERANDS);
+  }
   return variable;
 }
 

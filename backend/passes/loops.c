@@ -1,6 +1,6 @@
 // Routines that call one another in tail position form a group, which becomes one loop. With several members, the loop
-// goes into a new routine whose first parameter says which member runs next, and the members share its other
-// parameters, by type.
+// goes into a new routine whose first parameter, the *guard*, says which member runs next. The members share its
+// other parameters, the *slots*, by type.
 //
 // Where a tail call has a path (see tails.h), the loop builds its result from the outside in, as a *chain*. Each cell
 // is made first, with a hole where the call's result belongs:
@@ -34,6 +34,7 @@ typedef struct {
   Numbers members;
   ARRAY(Slot) shared;
   bool has_paths;
+  uint32_t guard;              // The type of `state`.
   uint32_t state, chain, loop; // Steps, where the group needs them.
 } Looper;
 
@@ -93,6 +94,23 @@ static bool may_be_unset(const Looper *looper, const Slot *slot) {
   return slot->users < looper->members.count;
 }
 
+// Says of a step that holds a slot whether it may be unset, and if so which slot it is.
+static void mark_slot(const Looper *looper, const Slot *slot) {
+  Step *step = builder_step(&looper->builder, slot->value);
+  step->may_be_unset = may_be_unset(looper, slot);
+  if (step->may_be_unset)
+    step->index = (uint32_t)(slot - looper->shared.items);
+}
+
+static uint32_t add_slot_tuple(Builder *builder, StepKind kind, uint32_t type) {
+  return builder_push(builder, (Step){.kind = kind, .type = type, .index = ALL_SLOTS, .may_be_unset = true});
+}
+
+// The value of the guard for a member.
+static uint32_t add_state(Looper *looper, uint32_t routine) {
+  return builder_construct(&looper->builder, looper->guard, looper->states[routine], NO_OPERANDS);
+}
+
 // Whether the call's argument is the caller's parameter in the same slot.
 static bool keeps_slot(const Looper *looper, const Routine *caller, const Step *call, uint32_t parameter) {
   const uint32_t argument = call->operands.items[parameter];
@@ -115,7 +133,7 @@ static void declare_variables(Looper *looper) {
           continue;
         slot->value = builder_value(builder, STEP_VARIABLE, slot->type, 0, OPERANDS(slot->value));
         builder_step(builder, slot->value)->name = module_routine(looper->module, call->index)->steps.items[i].name;
-        builder_step(builder, slot->value)->may_be_unset = may_be_unset(looper, slot);
+        mark_slot(looper, slot);
       }
     }
   }
@@ -184,7 +202,7 @@ static Numbers member_changes(Looper *looper, const LoopBody *body, const Step *
   Numbers pairs = {0};
   looper->serial++;
   if (looper->members.count > 1)
-    builder_add_pair(builder, &pairs, looper->state, builder_integer(builder, looper->states[call->index]));
+    builder_add_pair(builder, &pairs, looper->state, add_state(looper, call->index));
   for (uint32_t i = 0; i < call->operands.count; i++) {
     Slot *slot = slot_of(looper, call->index, i);
     slot->last_call = looper->serial;
@@ -280,9 +298,9 @@ static void forward_member(Looper *looper, Routine *routine, const Routine *grou
   const Numbers slots = looper->slots[routine->number];
   builder_copy_parameters(builder, routine);
   const Numbers arguments = numbers_filled(looper->module->scratch, group->arity, NONE);
-  arguments.items[0] = builder_integer(builder, looper->states[routine->number]);
+  arguments.items[0] = add_state(looper, routine->number);
   if (tuple != NONE)
-    arguments.items[1] = builder_value(builder, STEP_CLONE, tuple, 0, NO_OPERANDS);
+    arguments.items[1] = add_slot_tuple(builder, STEP_CLONE, tuple);
   for (uint32_t i = 0; i < slots.count; i++) {
     if (tuple != NONE)
       builder_statement(builder, STEP_STORE, slots.items[i], OPERANDS(arguments.items[1], i));
@@ -294,6 +312,20 @@ static void forward_member(Looper *looper, Routine *routine, const Routine *grou
       arguments.items[i] = builder_value(builder, STEP_ZERO, looper->shared.items[i - 1].type, 0, NO_OPERANDS);
   builder_return_call(builder, STEP_CALL, group, arguments);
   builder_finish(builder, routine);
+}
+
+static uint32_t make_guard(const Looper *looper) {
+  Module *module = looper->module;
+  const Numbers members = looper->members;
+  DataNames *names = ARENA_NEW(module->arena, DataNames, 1);
+  names->name = TEXT("Member");
+  for (uint32_t i = 0; i < members.count; i++)
+    ARRAY_PUSH(module->arena, &names->constructors,
+               (ConstructorNames){.name = module_routine(module, members.items[i])->origin});
+  const uint32_t guard = types_add_guard(&module->types, names);
+  for (uint32_t i = 0; i < members.count; i++)
+    module_type(module, guard)->constructors.items[i].slots = looper->slots[members.items[i]];
+  return guard;
 }
 
 static void loop_together(Looper *looper, const Routine *first) {
@@ -308,27 +340,25 @@ static void loop_together(Looper *looper, const Routine *first) {
   ARRAY_PUSH(module->arena, &module->live, group->number);
   const uint32_t tuple = types.count > WIDE ? types_add_wide(&module->types, types) : NONE;
   group->arity = 1 + (tuple != NONE ? 1 : types.count);
-  builder_value(builder, STEP_PARAMETER, module->types.integer, 0, NO_OPERANDS);
+  looper->guard = make_guard(looper);
+  builder_value(builder, STEP_PARAMETER, looper->guard, 0, NO_OPERANDS);
   if (tuple != NONE)
-    builder_value(builder, STEP_PARAMETER, tuple, 0, NO_OPERANDS);
+    add_slot_tuple(builder, STEP_PARAMETER, tuple);
   for (uint32_t i = 0; i < types.count; i++) {
     Slot *slot = &looper->shared.items[i];
     slot->value = tuple != NONE ? builder_field(builder, 1, 0, i)
                                 : builder_value(builder, STEP_PARAMETER, slot->type, 0, NO_OPERANDS);
-    builder_step(builder, slot->value)->may_be_unset = tuple == NONE && may_be_unset(looper, slot);
+    mark_slot(looper, slot);
   }
-  looper->state = builder_value(builder, STEP_VARIABLE, module->types.integer, 0, OPERANDS(0));
+  looper->state = builder_value(builder, STEP_VARIABLE, looper->guard, 0, OPERANDS(0));
   builder_step(builder, looper->state)->name = &state_name;
   open_loop(looper, first->result);
   builder_statement(builder, STEP_SWITCH, 0, OPERANDS(looper->state));
   for (uint32_t i = 0; i < members.count; i++) {
-    if (i + 1 < members.count)
-      builder_statement(builder, STEP_CASE, module_add_literal(module, (Literal){.kind = LITERAL_INT, .bits = i}),
-                        NO_OPERANDS);
-    else
-      builder_statement(builder, STEP_OTHERWISE, 0, NO_OPERANDS);
+    builder_statement(builder, STEP_CASE, i, NO_OPERANDS);
     add_member(looper, module_routine(module, members.items[i]));
   }
+  builder_statement(builder, STEP_END, 0, NO_OPERANDS);
   builder_statement(builder, STEP_CLOSE, 0, NO_OPERANDS);
   builder_finish(builder, group);
   for (uint32_t i = 0; i < members.count; i++)
