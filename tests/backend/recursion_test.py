@@ -69,11 +69,7 @@ EXPORTED = """extern fn upper(t: Text): Text = "strings.ToUpper";
 pub fn walk(n: Int, again: Int -> Int): Int = if n == 0 then Text.size(upper("")) else again(n - 1) + 1;
 """
 REENTRY = """var again func(int64) int64
-    again = func(n int64) int64 {
-        var room [200]int64
-        room[uint64(n)%200] = n
-        return kit.Walk(room[uint64(n)%200], again)
-    }
+    again = func(n int64) int64 { return kit.Walk(n, again) }
 """
 ON_386 = {**os.environ, "GOARCH": "386"}
 needs_386 = unittest.skipUnless(platform.machine() == "x86_64", "it runs a 386 executable")
@@ -142,8 +138,8 @@ class Recursion(InModule):
                 self.assertRegex(done.stderr, r"\Acrash: recursion is too deep\n  at main.mc:(2:4|6:6)\n\Z")
 
     def test_through_an_exported_function(self):
-        body = REENTRY + "debug.SetMaxStack(1 << 27); fmt.Println(again(200000))"
-        self.assertEqual(self.run_host(EXPORTED, ["runtime/debug"], body), "200000\n")
+        body = REENTRY + "debug.SetMaxStack(1 << 26); fmt.Println(again(1000000))"
+        self.assertEqual(self.run_host(EXPORTED, ["runtime/debug"], body), "1000000\n")
 
     def test_an_endless_one_through_an_exported_function(self):
         body = REENTRY + """defer func() { fmt.Println(recover()); fmt.Println(again(5000)) }()
