@@ -15,7 +15,7 @@
 
 typedef struct {
   uint32_t type;
-  uint32_t users;     // How many members have a parameter in it. If some have none, it is unset while they run.
+  uint32_t users;     // How many members have a parameter in it. If some have none, it is blank while they run.
   uint32_t value;     // Its variable, or its first value if no call changes it.
   uint32_t last_call; // The `serial` of the latest call that passed it.
 } Slot;
@@ -30,6 +30,7 @@ typedef struct {
   Map occurrences;  // From a routine and a type to the number of its parameters of that type seen so far.
   uint32_t *states; // By routine: its position in its group.
   uint32_t serial;
+  uint32_t zero, empty; // Literals: an Int and a Text.
   // The group at hand.
   Numbers members;
   ARRAY(Slot) shared;
@@ -90,8 +91,22 @@ static Slot *slot_of(const Looper *looper, uint32_t routine, uint32_t parameter)
   return &looper->shared.items[looper->slots[routine].items[parameter]];
 }
 
+// A value of the type that holds nothing: a literal or a bare constructor, or else an unset one. A slot that is never
+// unset is an ordinary variable, so the loop can fuse. Many slots are in a tuple, which starts with all of them unset.
+static Step blank_of(const Looper *looper, const Slot *slot) {
+  const Type *type = module_type(looper->module, slot->type);
+  const bool has_bare = type->constructors.count > 0 && type->constructors.items[0].fields.count == 0;
+  const bool has_literal = type->shape == SHAPE_INT || type->shape == SHAPE_TEXT;
+  if (looper->shared.count > WIDE || !(has_bare || has_literal))
+    return (Step){.kind = STEP_ZERO, .type = slot->type};
+  if (has_bare)
+    return (Step){.kind = STEP_CONSTRUCT, .type = slot->type};
+  return (Step){
+      .kind = STEP_LITERAL, .type = slot->type, .index = type->shape == SHAPE_INT ? looper->zero : looper->empty};
+}
+
 static bool may_be_unset(const Looper *looper, const Slot *slot) {
-  return slot->users < looper->members.count;
+  return slot->users < looper->members.count && blank_of(looper, slot).kind == STEP_ZERO;
 }
 
 // Says of a step that holds a slot whether it may be unset, and if so which slot it is.
@@ -212,7 +227,7 @@ static Numbers member_changes(Looper *looper, const LoopBody *body, const Step *
   for (uint32_t i = 0; i < body->routine->arity; i++) {
     const Slot *slot = slot_of(looper, body->routine->number, i);
     if (slot->last_call != looper->serial && module_type(looper->module, slot->type)->has_pointers)
-      builder_add_pair(builder, &pairs, slot->value, builder_value(builder, STEP_ZERO, slot->type, 0, NO_OPERANDS));
+      builder_add_pair(builder, &pairs, slot->value, builder_push(builder, blank_of(looper, slot)));
   }
   return pairs;
 }
@@ -309,7 +324,7 @@ static void forward_member(Looper *looper, Routine *routine, const Routine *grou
   }
   for (uint32_t i = 1; i < arguments.count; i++)
     if (arguments.items[i] == NONE)
-      arguments.items[i] = builder_value(builder, STEP_ZERO, looper->shared.items[i - 1].type, 0, NO_OPERANDS);
+      arguments.items[i] = builder_push(builder, blank_of(looper, &looper->shared.items[i - 1]));
   builder_return_call(builder, STEP_CALL, group, arguments);
   builder_finish(builder, routine);
 }
@@ -397,7 +412,9 @@ void pass_loops(Module *module) {
                    .tails = tails_find(module),
                    .slots = ARENA_NEW(arena, Numbers, count),
                    .states = ARENA_NEW(arena, uint32_t, count),
-                   .occurrences = {.arena = arena}};
+                   .occurrences = {.arena = arena},
+                   .zero = module_add_literal(module, (Literal){.kind = LITERAL_INT}),
+                   .empty = module_add_literal(module, (Literal){.kind = LITERAL_TEXT, .text = TEXT("")})};
   Arcs arcs = {0};
   for (uint32_t i = 0; i < module->live.count; i++) {
     const Routine *routine = module_routine(module, module->live.items[i]);

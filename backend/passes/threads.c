@@ -10,7 +10,7 @@
 #include "backend/code/builder.h"
 #include "backend/passes/passes.h"
 
-enum { MOST_ARMS = 4, MOST_VALUES = 12 };
+enum { MOST_ARMS = 4, MOST_VALUES = 12, MOST_ROUNDS = 3 };
 
 typedef struct {
   uint32_t constructor; // NONE for what follows `otherwise`.
@@ -220,19 +220,28 @@ static uint32_t thread_step(Threader *threader, uint32_t position) {
   return position;
 }
 
-void pass_threads(Module *module, Routine *routine) {
+// Returns whether any block was threaded.
+static bool thread_round(Module *module, Routine *routine) {
   const Steps steps = routine->steps;
-  if (!routine->is_hot || !steps_have_kind(steps, STEP_BLOCK))
-    return;
+  if (!steps_have_kind(steps, STEP_BLOCK))
+    return false;
   Threader threader = {.builder = {.module = module},
                        .scratch = module->scratch,
                        .steps = steps,
                        .map = ARENA_NEW(module->scratch, uint32_t, steps.count),
                        .junctions = ARENA_NEW(module->scratch, Junction *, steps.count)};
   if (!choose_blocks(&threader))
-    return;
+    return false;
   for (uint32_t i = 0; i < steps.count; i++)
     i = thread_step(&threader, i);
   builder_finish(&threader.builder, routine);
   simplify_again(module, routine);
+  return true;
+}
+
+// Folding may bring a further switch next to its block.
+void pass_threads(Module *module, Routine *routine) {
+  bool may_thread = routine->is_hot;
+  for (uint32_t round = 0; round < MOST_ROUNDS && may_thread; round++)
+    may_thread = thread_round(module, routine);
 }
