@@ -281,8 +281,11 @@ Module import_program(Arena *arena, const Program *program, BackendOptions optio
       .routines = {.items = ARENA_NEW(arena, Routine *, program->functions.count), .count = program->functions.count}};
   Importer importer = {.module = &module, .builder = {.module = &module}};
   module.start = build_start(&importer.builder)->number;
-  for (uint32_t i = 0; i < module.live.count; i++)
-    import_routine(&importer, module_routine(&module, module.live.items[i]));
+  for (uint32_t i = 0; i < module.live.count; i++) {
+    Routine *routine = module_routine(&module, module.live.items[i]);
+    import_routine(&importer, routine);
+    module.recycles_buffers |= steps_have_primitive(routine->steps, PRIMITIVE_BUFFER_FINISH);
+  }
   ARRAY_PUSH(arena, &module.live, module.start);
   find_total_routines(&module);
   return module;

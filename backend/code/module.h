@@ -32,6 +32,7 @@ typedef struct {
   ARRAY(Routine *) routines; // The program's functions under their own numbers, NULL if unused; then added ones.
   Numbers live;              // The routines that are still of use.
   uint32_t start;            // Evaluates the constants and, in a program, runs `main`.
+  bool recycles_buffers;     // Whether a finished Buffer may leave its room to another, which writes over it.
   Steps spare;               // Memory that builders hand on to one another.
 } Module;
 

@@ -149,6 +149,11 @@ GoPrimitive go_primitive(const Module *module, Steps steps, const Step *step) {
   if ((step->index == PRIMITIVE_SHIFT_LEFT || step->index == PRIMITIVE_SHIFT_RIGHT) && last != NULL &&
       last->kind == STEP_LITERAL && module->literals.items[last->index].bits < 64)
     return (GoPrimitive)OPERATOR(step->index == PRIMITIVE_SHIFT_LEFT ? "<<" : ">>", PRODUCT);
+  if ((step->index == PRIMITIVE_DIVIDE || step->index == PRIMITIVE_REMAINDER) && last != NULL &&
+      last->kind != STEP_LITERAL)
+    return (GoPrimitive)PLAIN(step->index == PRIMITIVE_DIVIDE ? "intQuotient(^0, ^1)" : "intRemainder(^0, ^1)");
+  if (step->index == PRIMITIVE_BUFFER_TEXT && !module->options.is_plain && !module->recycles_buffers)
+    return (GoPrimitive)PLAIN("bufferShare(%0)");
   const bool may_wait = step->index < sizeof among_tasks / sizeof *among_tasks && among_tasks[step->index].go != NULL;
   return may_wait && module->program->is_concurrent ? among_tasks[step->index] : primitives[step->index];
 }

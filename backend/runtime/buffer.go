@@ -29,28 +29,37 @@ const longestNumber = 32
 
 const digitPairs = "00010203040506070809101112131415161718192021222324252627282930313233343536373839404142434445464748495051525354555657585960616263646566676869707172737475767778798081828384858687888990919293949596979899"
 
-func addDigits(number uint64, to *[]byte) {
-	var room [20]byte
-	start := len(room)
-	for ; number >= 10; number /= 100 {
+// spellInt writes the number at the end of the room, and gives where it starts.
+func spellInt(value int64, room *[20]byte) int {
+	start, number := len(room), uint64(value)
+	if value < 0 {
+		number = -number
+	}
+	for ; number >= 100; number /= 100 {
 		start -= 2
 		pair := 2 * (number % 100)
 		room[start], room[start+1] = digitPairs[pair], digitPairs[pair+1]
 	}
-	if number > 0 || start == len(room) {
-		start--
-		room[start] = '0' + byte(number)
+	start -= 2
+	room[start], room[start+1] = digitPairs[2*number], digitPairs[2*number+1]
+	if number < 10 {
+		start++
 	}
-	*to = append(*to, room[start:]...)
+	if value < 0 {
+		start--
+		room[start] = '-'
+	}
+	return start
 }
 
 func bufferAddInt(value int64, to *[]byte) {
 	reserve(to, longestNumber)
-	if value < 0 {
-		*to = append(*to, '-')
-		value = -value
+	if uint64(value) < 10 {
+		*to = append(*to, '0'+byte(value))
+		return
 	}
-	addDigits(uint64(value), to)
+	var room [20]byte
+	*to = append(*to, room[spellInt(value, &room):]...)
 }
 
 // bufferAddFloat first tries six decimals. If they read back as the value, and make at most 15 digits, then no other
@@ -62,7 +71,7 @@ func bufferAddFloat(value float64, to *[]byte) {
 		if value < 0 {
 			*to = append(*to, '-')
 		}
-		addDigits(digits/1e6, to)
+		bufferAddInt(int64(digits/1e6), to)
 		high, middle, low := 2*(digits/1e4%100), 2*(digits/100%100), 2*(digits%100)
 		*to = append(*to, '.', digitPairs[high], digitPairs[high+1], digitPairs[middle], digitPairs[middle+1],
 			digitPairs[low], digitPairs[low+1])

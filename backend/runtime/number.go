@@ -15,6 +15,21 @@ func shiftRight(value, count int64) int64 {
 	return value >> uint64(count)
 }
 
+// intQuotient divides in 32 bits where it can, which many processors do far sooner.
+func intQuotient(dividend, divisor int64) int64 {
+	if uint64(dividend|divisor) <= math.MaxUint32 {
+		return int64(uint32(dividend) / uint32(divisor))
+	}
+	return dividend / divisor
+}
+
+func intRemainder(dividend, divisor int64) int64 {
+	if uint64(dividend|divisor) <= math.MaxUint32 {
+		return int64(uint32(dividend) % uint32(divisor))
+	}
+	return dividend % divisor
+}
+
 func intCompare(left, right int64) int64 {
 	if left < right {
 		return -1

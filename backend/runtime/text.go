@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+	"unsafe"
 )
 
 // validText puts U+FFFD for each byte that is not UTF-8.
@@ -120,7 +121,7 @@ func textLength(text string) int64 {
 // intText is inlined, so digits that are only joined or printed stay on the stack.
 func intText(number int64) string {
 	var room [20]byte
-	return string(strconv.AppendInt(room[:0], number, 10))
+	return string(room[spellInt(number, &room):])
 }
 
 func textBytes(text string) *[]byte {
@@ -162,4 +163,13 @@ func bufferText(from *[]byte) string {
 		checkText(len(*from))
 	}
 	return string(*from)
+}
+
+// bufferShare is bufferText for a program in which no Buffer's bytes are ever written over. It makes no copy of what
+// fills half of its room.
+func bufferShare(from *[]byte) string {
+	if len(*from) < cap(*from)/2 {
+		return bufferText(from)
+	}
+	return *(*string)(unsafe.Pointer(from))
 }

@@ -210,12 +210,10 @@ pub fn reverse(t: Text): Text = {
 // The text of `f` of each character.
 pub fn map(f: Char -> Char, t: Text): Text = {
   let out = Buffer.new();
-  fn from(offset: Int): Text =
-    if offset < size(t) then {
-      Buffer.addChar(f(charAt(t, offset)), out);
-      from(after(offset, t))
-    } else Buffer.text(out);
-  from(0)
+  for c in t {
+    Buffer.addChar(f(c), out);
+  }
+  Buffer.text(out)
 };
 
 // Combines the characters from the left, with `f(acc, c)`.

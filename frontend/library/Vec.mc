@@ -13,7 +13,7 @@ pub fn init(n: Int, f: Int -> a): Vec(a) =
   else {
     let v = filled(n, f(0));
     fn from(i: Int): Vec(a) =
-      if i < n then {
+      if i < length(v) then {
         v[i] = f(i);
         from(i + 1)
       } else v;

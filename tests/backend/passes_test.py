@@ -28,6 +28,9 @@ FUSED = [
     "{ var total = 0; for x in evens(0, n) { if x > 6 then break; total += x; } total }",
     "xs |> map(fn(x) => x + Ref.get(r)) |> each(fn(x) => Vec.push(x, v))",
     "Text.chars(t) |> each(fn(c) => println(show(c)))",
+    "{ fn gap(cs: List(Char)): Int = match cs { [] => 0, [' ', ..rest] => gap(rest), _ => word(0, \"\", cs) };"
+    " fn word(k: Int, w: Text, cs: List(Char)): Int = match cs { [c, ..rest] if c != ' ' =>"
+    " word(k + 1, w ++ \"x\", rest), _ => { println(w); gap(cs) } }; gap(Text.chars(t)) }",
     "{ fn go(cs: List(Char), k: Int): Int = match cs { [] => k, [c, ..rest] =>"
     " if c == ' ' && k % 4 != 0 then go(cs, k + 1) else go(rest, k + 1) }; go(Text.chars(t), 0) }",
 ]

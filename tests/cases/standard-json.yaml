@@ -96,3 +96,15 @@
     true
     Ok(Item(id: 1, note: None, shapes: []))
     true
+- name: a-text-taken-while-encoding-survives-the-next-encoding
+  source: |
+    type Spy = Spy(Text);
+    let seen: Vec(Text) = Vec.new();
+    impl Json.Encode for Spy {
+      fn encodeTo(out: Buffer, Spy(digit): Spy): Unit = { Buffer.add(Text.repeat(60, digit), out); Vec.push(Buffer.text(out), seen) };
+    }
+    fn main(): Bool = {
+      let encoded = map(fn(digit) => Json.encode(Spy(digit)), ["1", "2", "3"]);
+      Vec.toList(seen) == encoded
+    };
+  out: "true\n"

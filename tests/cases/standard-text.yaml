@@ -90,3 +90,11 @@
     fn main(): List(Bool) = map(holds, ["a", "é", "€", "😀"]);
   out: "[true, true, true, true]\n"
   heavy: true
+- name: a-buffers-text-stays-as-it-was
+  source: |
+    fn main(): Bool = {
+      let out = Buffer.new();
+      let taken = List.init(300, fn(i) => { Buffer.add("ab", out); showTo(out, 0.5); Buffer.text(out) });
+      taken == List.init(300, fn(i) => Text.repeat(i + 1, "ab0.5"))
+    };
+  out: "true\n"
