@@ -100,6 +100,20 @@ def twins(name: str, table: list[Ratios], bench: Bench) -> None:
     print_row(name, f"{ours.wall:.2f} s {ours.megabytes:4.0f} MB", table[-1])
 
 
+def bindings(bench: Bench) -> None:
+    """`closures` with its twin's data structure, a chain of bindings. It does not count towards the mean."""
+    text = (FOLDER / "closures.mc").read_text()
+    for tree, chain in [("Map(Text, Value)", "List((Text, Value))"), ("Map.get", "List.lookup"), ("Map.insert", "bind"),
+                        ("Map.empty()", "[]")]:
+        text = text.replace(tree, chain)
+    source = bench.scratch / "chain" / "bindings.mc"
+    source.parent.mkdir()
+    bind = "fn bind(name: k, value: v, scope: List((k, v))): List((k, v)) = [(name, value), ..scope];"
+    source.write_text(text + bind)
+    ours, go = bench.race_twins(*(Command([build(bench, path)]) for path in (source, FOLDER / "closures.go")))
+    report("closures, with a List of bindings in place of each Map", ours.wall / go.wall)
+
+
 def summarize(table: list[Ratios]) -> None:
     mean, worst = (Ratios(*map(combine, zip(*table))) for combine in (geometric_mean, max))
     print(f"Over {len(table)} of the {len(PROGRAMS)} programs")
@@ -117,7 +131,8 @@ def main() -> int:
     release = subprocess.check_output(["go", "env", "GOVERSION"], text=True).strip()
     print(f"Everyday programs, on {release}. A padded one stands beside 3,000 cold functions.")
     table: list[Ratios] = []
-    worked = run_sections(__doc__, {name: partial(twins, name, table) for name in PROGRAMS})
+    sections = {name: partial(twins, name, table) for name in PROGRAMS}
+    worked = run_sections(__doc__, {**sections, "bindings": bindings})
     if table:
         summarize(table)
     return 0 if worked else 1
