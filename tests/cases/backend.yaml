@@ -326,3 +326,10 @@
   out: |
     (Large((), "a", "b", [Small(0), Large((), "", "", [])]), true, false, [Ok(Large((), "a", "b", [Small(0), Large((), "", "", [])])), Err("e")])
     Pair("c", "d", Vec.of([Real(1.5), Word("w"), Gap, Row(1, 2, 3, 4, 5, 6, 7, 8, 9)]))
+- name: a-counter-that-wraps-is-checked
+  source: |
+    fn scan(i: Int, v: Vec(Int)): Int = if i < Vec.length(v) then v[i] else scan(i + 1, v);
+    fn main(): Int = scan(9223372036854775807, Vec.of([1, 2]));
+  exit: 1
+  out: ""
+  stderr: "crash: index -9223372036854775808 is out of range for length 2\n  at main.mc:1:64\n"

@@ -2,9 +2,9 @@
 //
 //   i = variable 0;  loop { if i < length(v) { check v, i;  x = v[i];  set i, i + 1;  again } }
 //
-// The index must be a *counter*, which starts at 0 or above and only goes up by one: no run is long enough for it to
-// wrap. And nothing may change a Vec's length after that was read. Go would often find this too, but without the check
-// the loop cannot crash, so fusion may put it beside one that prints. Go's own check remains behind this one.
+// The index must be a *counter*, which starts between 0 and 2^31 and only goes up by one: no run is long enough for it
+// to wrap. And nothing may change a Vec's length after that was read. Go would often find this too, but without the
+// check the loop cannot crash, so fusion may put it beside one that prints. Go's own check remains behind this one.
 #include "backend/code/builder.h"
 #include "backend/passes/fold.h"
 #include "backend/passes/passes.h"
@@ -24,9 +24,9 @@ typedef struct {
   ARRAY(Guard) guards;
 } Bounder;
 
-static bool is_natural(const Module *module, const Step *step) {
+static bool is_small_natural(const Module *module, const Step *step) {
   int64_t value = 0;
-  return fold_integer(module, step, &value) && value >= 0;
+  return fold_integer(module, step, &value) && value >= 0 && value <= INT32_MAX;
 }
 
 static bool is_successor(const Module *module, Steps steps, uint32_t value, uint32_t variable) {
@@ -41,7 +41,7 @@ static const bool *find_counters(const Module *module, Steps steps) {
   for (uint32_t i = 0; i < steps.count; i++) {
     const Numbers operands = steps.items[i].operands;
     if (steps.items[i].kind == STEP_VARIABLE && operands.count > 0)
-      is_counter[i] = is_natural(module, &steps.items[operands.items[0]]);
+      is_counter[i] = is_small_natural(module, &steps.items[operands.items[0]]);
     if (steps.items[i].kind == STEP_SET && !is_successor(module, steps, operands.items[1], operands.items[0]))
       is_counter[operands.items[0]] = false;
   }
