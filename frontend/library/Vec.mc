@@ -12,12 +12,10 @@ pub fn init(n: Int, f: Int -> a): Vec(a) =
   if n <= 0 then new()
   else {
     let v = filled(n, f(0));
-    fn from(i: Int): Vec(a) =
-      if i < length(v) then {
-        v[i] = f(i);
-        from(i + 1)
-      } else v;
-    from(1)
+    for i in 1..length(v) {
+      v[i] = f(i);
+    }
+    v
   };
 
 // The list's elements.
