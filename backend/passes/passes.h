@@ -42,7 +42,9 @@ void pass_fuse(Module *module);
 // Lets the exits of a block go straight to the arms of the switch that follows it.
 void pass_threads(Module *module, Routine *routine);
 // Leaves out Texts and Buffers that are made only to be copied.
-void pass_texts(Module *module);
+void pass_texts(Module *module, Routine *routine);
+// Lets a part of a Text that is only read share the bytes of its whole.
+void pass_cuts(Module *module);
 // Lets a loop that consumes a list which nothing else can see make its own from the same cells.
 void pass_reuse(Module *module, Routine *routine);
 // Lets the loops that build lists of flat cells allocate several at a time.

@@ -124,7 +124,7 @@ class Passes(InModule):
         self.assert_each("texts", "bufferNew", SPELT, UNBOXED)
 
     def test_a_part_that_is_only_read_is_not_copied(self) -> None:
-        self.assert_each("texts", r"textPart|call Text\.(between|trim|piece)", COPIED, READ)
+        self.assert_each("cuts", r"textPart|call Text\.(between|trim|piece)", COPIED, READ)
 
     def test_bounds(self) -> None:
         self.assert_each("variables", r"check (vec|text)", UNCHECKED, [])
