@@ -58,7 +58,7 @@ uint64_t frames_of_routine(const Module *module, const Routine *routine) {
   return bytes;
 }
 
-// Each port has a slot, and may be copied for a call.
+// Each port has a slot, and may be copied to a local and for a call.
 uint64_t frames_of_graph(const Module *module, uint32_t graph) {
   const GraphTable *table = &module->program->graphs;
   const Graph *about = &table->graphs.items[graph];
@@ -67,5 +67,5 @@ uint64_t frames_of_graph(const Module *module, uint32_t graph) {
     const GraphKind *kind = &table->kinds.items[table->nodes.items[about->steps.items[i]].kind];
     ports += kind->inputs.count + kind->outputs.count;
   }
-  return HELPERS + 2 * (ports * LARGEST_VALUE < LARGEST_OBJECT ? ports * LARGEST_VALUE : LARGEST_OBJECT);
+  return HELPERS + 3 * (ports * LARGEST_VALUE < LARGEST_OBJECT ? ports * LARGEST_VALUE : LARGEST_OBJECT);
 }

@@ -84,6 +84,33 @@ static void write_depth_test(Writer *writer, uint32_t period) {
   go_put(writer, "}");
 }
 
+static bool may_be_struct(const Type *type) {
+  return type_is_by_value(type) || type->shape == SHAPE_EXTERN ||
+         (type->shape == SHAPE_FUNCTION && !go_has_one_arity(type));
+}
+
+// Go reads a captured struct that does not fit in registers from its closure at each use, and so keeps all that the
+// closure holds alive until the last. A copy frees the closure at once.
+static void copy_held_structs(Writer *writer) {
+  const Module *module = writer->file->module;
+  const Routine *routine = writer->routine;
+  const Step *steps = routine->steps.items;
+  uint32_t with_pointers = 0;
+  for (uint32_t i = 0; i < routine->held; i++)
+    with_pointers += module_type(module, steps[i].type)->has_pointers;
+  if (with_pointers == 0 || steps_find_waits(writer->scratch, routine->steps)[routine->steps.count - 1] == 0)
+    return;
+  for (uint32_t i = 0; i < routine->held; i++) {
+    const Type *type = module_type(module, steps[i].type);
+    const bool may_keep_others = with_pointers > (type->has_pointers ? 1 : 0);
+    if (!may_keep_others || !may_be_struct(type) || writer->plan.uses[i] == 0)
+      continue;
+    Buffer name = {.arena = writer->scratch};
+    go_add_local(&name, &steps[i], i, writer->plan.steps[i].has_source_name);
+    buffer_format(go_line(writer, routine->place), "%s := %s\n", buffer_text(&name).bytes, buffer_text(&name).bytes);
+  }
+}
+
 void go_write_routine(GoFile *file, Arena *scratch, const Routine *routine) {
   Writer writer = {.file = file,
                    .scratch = scratch,
@@ -107,6 +134,7 @@ void go_write_routine(GoFile *file, Arena *scratch, const Routine *routine) {
     write_depth_test(&writer, file->depths.periods[routine->number]);
   if (routine->pinned && file->depths.takes_depth[routine->number])
     go_helper_entry(file, routine);
+  copy_held_structs(&writer);
   if (writer.plan.is_split)
     go_open_frame(&writer);
   go_write_steps(&writer);

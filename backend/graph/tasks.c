@@ -73,37 +73,73 @@ static uint32_t run_length(Slots slots, uint32_t start) {
   return end - start;
 }
 
-// Copies the slots from `start` up to the next long run by a table, which costs Go less than a statement each.
-static uint32_t copy_scattered(TaskWriter *writer, const char *target, Slots slots, uint32_t start) {
+// Copies a slot of that type to an element of the target, or clears it if the target is NULL.
+static void visit_slot(TaskWriter *writer, const char *target, const char *index, const char *slot, uint32_t type) {
+  if (target != NULL) {
+    task_line(writer, "%s[%s] = %s", target, index, slot);
+    return;
+  }
+  Buffer zero = {.arena = writer->text.arena};
+  go_add_zero(writer->file, &zero, type);
+  task_line(writer, "%s = %s", slot, buffer_text(&zero).bytes);
+}
+
+// Visits the slots from `start` up to the next long run by a table, which costs Go less than a statement each.
+static uint32_t visit_scattered(TaskWriter *writer, const char *target, Slots slots, uint32_t start) {
   const Slot model = slots.items[start];
   Buffer table = {.arena = writer->text.arena};
   uint32_t end = start;
   for (; end < slots.count && slots.items[end].stride == model.stride && run_length(slots, end) < LONG_RUN; end++)
     buffer_format(&table, "%s%" PRIu32, end > start ? ", " : "", slots.items[end].first);
+  const Slot place = {.first = start};
   if (end == start + 1) {
-    task_line(writer, "%s[%" PRIu32 "] = %s", target, start, task_slot(writer, model));
+    visit_slot(writer, target, spell_index(table.arena, place, 0, ""), task_slot(writer, model), model.type);
     return 1;
   }
-  task_line(writer, "for k, slot := range [...]int{%s} {", buffer_text(&table).bytes);
-  task_line(writer, "%s[%s] = %s", target, spell_index(table.arena, (Slot){.first = start}, 1, "k"),
-            spell_slot(writer, (Slot){model.type, 0, model.stride}, 1, "slot"));
+  task_line(writer, "for %s, slot := range [...]int{%s} {", target != NULL ? "k" : "_", buffer_text(&table).bytes);
+  visit_slot(writer, target, spell_index(table.arena, place, 1, "k"),
+             spell_slot(writer, (Slot){model.type, 0, model.stride}, 1, "slot"), model.type);
   task_line(writer, "}");
   return end - start;
 }
 
-// Fills an array from slots of its type.
-static void copy_slots(TaskWriter *writer, const char *target, Slots slots) {
+// Fills an array from slots of its type, or clears them if the target is NULL.
+static void visit_slots(TaskWriter *writer, const char *target, Slots slots) {
   for (uint32_t start = 0, length = 0; start < slots.count; start += length) {
     length = run_length(slots, start);
     if (length < LONG_RUN) {
-      length = copy_scattered(writer, target, slots, start);
+      length = visit_scattered(writer, target, slots, start);
       continue;
     }
     task_line(writer, "for k := 0; k < %" PRIu32 "; k++ {", length);
-    task_line(writer, "%s[%s] = %s", target, spell_index(writer->text.arena, (Slot){.first = start}, 1, "k"),
-              spell_slot(writer, slots.items[start], spacing(slots, start), "k"));
+    visit_slot(writer, target, spell_index(writer->text.arena, (Slot){.first = start}, 1, "k"),
+               spell_slot(writer, slots.items[start], spacing(slots, start), "k"), slots.items[start].type);
     task_line(writer, "}");
   }
+}
+
+static bool holds_pointers(const TaskWriter *writer, Slot slot) {
+  return module_type(writer->file->module, slot.type)->has_pointers;
+}
+
+// A port is joined at most once, so the slot of an input is dead once its node has read it.
+static void clear_inputs(TaskWriter *writer, const Task *task) {
+  Arena *arena = writer->text.arena;
+  Map group_of = {.arena = arena}; // By type.
+  ARRAY(Slots) groups = {0};
+  for (uint32_t i = 0; i < task->inputs.count; i++) {
+    const Slot slot = task->inputs.items[i];
+    if (!holds_pointers(writer, slot))
+      continue;
+    if (map_get(&group_of, slot.type) == NONE) {
+      map_set(&group_of, slot.type, groups.count);
+      ARRAY_PUSH(arena, &groups, (Slots){0});
+    }
+    Slots *group = &groups.items[map_get(&group_of, slot.type)];
+    ARRAY_PUSH(arena, group, slot);
+  }
+  for (uint32_t i = 0; i < groups.count; i++)
+    visit_slots(writer, NULL, groups.items[i]);
 }
 
 static const char *fill_wide_tuple(TaskWriter *writer, uint32_t type, Slots slots, uint32_t number) {
@@ -120,7 +156,7 @@ static const char *fill_wide_tuple(TaskWriter *writer, uint32_t type, Slots slot
     Buffer target = {.arena = arena};
     buffer_format(&target, "%s.", name);
     go_add_member(&target, tuple, 0, i);
-    copy_slots(writer, buffer_text(&target).bytes, by_member[i]);
+    visit_slots(writer, buffer_text(&target).bytes, by_member[i]);
   }
   return name;
 }
@@ -137,13 +173,19 @@ const char *task_tuple(TaskWriter *writer, uint32_t type, Slots slots, uint32_t 
   return buffer_text(&tuple).bytes;
 }
 
-static const char *spell_arguments(TaskWriter *writer, const Routine *routine, Slots inputs, uint32_t number) {
+// If the inputs are about to be cleared, those that hold pointers are first copied to locals.
+static const char *spell_arguments(TaskWriter *writer, const Routine *routine, Slots inputs, bool are_cleared) {
   if (routine->wide_arity > 0)
-    return fill_wide_tuple(writer, routine->steps.items[0].type, inputs, number);
+    return fill_wide_tuple(writer, routine->steps.items[0].type, inputs, 0);
   Buffer arguments = {.arena = writer->text.arena};
-  for (uint32_t i = 0; i < inputs.count; i++)
-    if (inputs.items[i].type != writer->file->module->types.unit)
+  for (uint32_t i = 0; i < inputs.count; i++) {
+    if (are_cleared && holds_pointers(writer, inputs.items[i])) {
+      task_line(writer, "input_%" PRIu32 " := %s", i, task_slot(writer, inputs.items[i]));
+      buffer_format_item(&arguments, "input_%" PRIu32, i);
+    } else if (inputs.items[i].type != writer->file->module->types.unit) {
       buffer_format_item(&arguments, "%s", task_slot(writer, inputs.items[i]));
+    }
+  }
   return buffer_text(&arguments).bytes;
 }
 
@@ -157,21 +199,31 @@ static void add_depth(TaskWriter *writer, Buffer *arguments, const Routine *rout
   buffer_format_item(arguments, "%s", is_on_cycle ? "f.depth" : "0");
 }
 
+// The inputs are cleared before the last output is computed, so that its routine can let go of them as it runs.
 static void write_compute(TaskWriter *writer, const Task *task) {
   const Module *module = writer->file->module;
+  bool has_pointers = false;
+  for (uint32_t i = 0; i < task->inputs.count; i++)
+    has_pointers |= holds_pointers(writer, task->inputs.items[i]);
+  if (task->outputs.count == 0)
+    clear_inputs(writer, task);
   for (uint32_t i = 0; i < task->outputs.count; i++) {
     const Routine *routine = circuit_routine(module, task->kind, i);
-    if (routine->wide_arity > 0)
+    const bool clears = has_pointers && i + 1 == task->outputs.count;
+    const bool has_locals = clears || routine->wide_arity > 0;
+    if (has_locals)
       task_line(writer, "{");
     Buffer call = {.arena = writer->text.arena};
     if (routine->result != module->types.unit)
       buffer_format(&call, "%s = ", task_slot(writer, task->outputs.items[i]));
     go_add_callee(writer->file, &call, routine);
     Buffer arguments = {.arena = writer->text.arena};
-    buffer_add_string(&arguments, spell_arguments(writer, routine, task->inputs, i));
+    buffer_add_string(&arguments, spell_arguments(writer, routine, task->inputs, clears));
     add_depth(writer, &arguments, routine);
+    if (clears)
+      clear_inputs(writer, task);
     task_line(writer, "%s(%s)", buffer_text(&call).bytes, buffer_text(&arguments).bytes);
-    if (routine->wide_arity > 0)
+    if (has_locals)
       task_line(writer, "}");
   }
 }
@@ -203,6 +255,7 @@ static void write_scatter(TaskWriter *writer, const Task *task) {
   go_add_place(writer->file, &place, task->kind->place);
   task_line(writer, "%s(%s, %s, %s)", declare_scatter(writer->file, list.type), task_slot(writer, list),
             spell_range(writer, task->outputs), buffer_text(&place).bytes);
+  clear_inputs(writer, task);
 }
 
 static void write_gather(TaskWriter *writer, const Task *task, uint32_t number) {
@@ -215,9 +268,10 @@ static void write_gather(TaskWriter *writer, const Task *task, uint32_t number) 
     items = text_format(writer->text.arena, "items_%" PRIu32, number).bytes;
     task_line(writer, "%s := make([]%s, %" PRIu32 ")", items, go_type(writer->file, inputs.items[0].type),
               inputs.count);
-    copy_slots(writer, items, inputs);
+    visit_slots(writer, items, inputs);
   }
   task_line(writer, "%s = %s(%s)", task_slot(writer, list), go_helper_list(writer->file, list.type), items);
+  clear_inputs(writer, task);
 }
 
 void task_write_node(TaskWriter *writer, const Task *task, uint32_t number) {
@@ -229,7 +283,7 @@ void task_write_node(TaskWriter *writer, const Task *task, uint32_t number) {
 }
 
 void task_write_all(TaskWriter *writer, const Task *task, uint32_t number) {
-  const bool is_loop = task->count > 1 && task->outputs.count > 0;
+  const bool is_loop = task->count > 1;
   if (is_loop)
     task_line(writer, "for i := 0; i < %" PRIu32 "; i++ {", task->count);
   task_write_node(writer, task, number);

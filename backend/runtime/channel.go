@@ -7,6 +7,7 @@ type channel struct {
 	lock     sync.Mutex
 	capacity int64
 	items    []interface{}
+	passed   int         // At least the number of dead places before the items in their array.
 	waiters  waiterQueue // Senders if the channel is full, and else receivers.
 	isClosed bool
 }
@@ -43,9 +44,7 @@ func (c *channel) receive(inTurn bool, place string) (interface{}, bool) {
 		sender.wake(true)
 	}
 	if len(c.items) > 0 {
-		item := c.items[0]
-		c.items[0] = nil
-		c.items = c.items[1:]
+		item := c.takeOldest()
 		c.lock.Unlock()
 		return item, true
 	}
@@ -57,6 +56,18 @@ func (c *channel) receive(inTurn bool, place string) (interface{}, bool) {
 	c.lock.Unlock()
 	isServed := receiver.wait(inTurn, place)
 	return receiver.item, isServed
+}
+
+// takeOldest lets go of the item, and of an array that is mostly dead.
+func (c *channel) takeOldest() interface{} {
+	item := c.items[0]
+	c.items[0] = nil
+	c.items = c.items[1:]
+	c.passed++
+	if c.passed > 256 && c.passed/4 > len(c.items) {
+		c.items, c.passed = append([]interface{}(nil), c.items...), 0
+	}
+	return item
 }
 
 func newChannel(capacity int64) *channel {

@@ -1,4 +1,4 @@
-"""Huge bodies and wide functions let go of what they can no longer use.
+"""Huge bodies, wide functions, graphs, closures and channels let go of what they can no longer use.
 
 Each program makes a `first` link and then extends the chain behind it by a million. That takes a few MB, or hundreds
 if anything still holds `first`.
@@ -82,6 +82,46 @@ def wide_functions(size):
     return shared, {name: f"fn {name}(first: Link, n: Int): Int = {{ {body} }};\n" for name, body in bodies.items()}
 
 
+def graphs():
+    """The same, by way of each kind of node. `keep` runs last, so the graph's slots are still in use."""
+    shared = f"""
+node grower <- first: Link; -> k: Int = grow(first);
+node advancer <- cursor: Ref(Link); -> k: Int = advance(cursor);
+node keep <- k: Int; <- spare: Link; -> total: Int = k + opaque(spare).value;
+node copies <- first: Link; -> links: [Link; 12] = List.init(12, fn(_) => first);
+kind pass(l) = <- l: Link; -> l: Link = opaque(l);
+kind heavy(l) = <- l: Link; -> l: Int = extend(l, {LINKS} / 2);
+node head <- links: [Link; 12]; -> cursor: Ref(Link) = Ref.new(withDefault(fresh(), List.first(links)));
+node two <- first: Link; -> pair: [Link; 2] = [first, fresh()];
+node least <- ks: [Int; 2]; -> k: Int = sum(ks) - 1;
+node fan <- first: Link; {each(70, "-> l{i}: Link = first; -> t{i}: Text = show(first.value);", " ")}
+node join {each(70, "<- l{i}: Link; <- t{i}: Text;", " ")} -> k: Int = grow(l69);
+node twice <- first: Link; -> cursor: Ref(Link) = Ref.new(first); -> extra: Link = first;
+node sink <- extra: Link;
+let passes = make(12, pass);
+let heavies = make(2, heavy);
+graph single = grower => keep;
+graph family = (copies * passes * head) => advancer => keep;
+graph parallel = (two * heavies * least) => keep;
+graph wide = fan => join => keep;
+graph dropped = twice => sink => advancer => keep;
+"""
+    return shared, {f"in_{name}": f"fn in_{name}(first: Link, n: Int): Int = {name}(first, fresh());\n"
+                    for name in ["single", "family", "parallel", "wide", "dropped"]}
+
+
+# Go does not keep a Five in registers. A channel that has held 200,000 values takes 3 MB unless it shrinks.
+OTHERS = "type Five = Five(a: Int, b: Int, c: Int, d: Int, e: Int);\n", {
+    "closure": """fn closure(first: Link, n: Int): Int = { let five = opaque(Five(n, n, n, n, n));
+        opaque(fn(k) => grow(first) + opaque(five).e * k)(n) };""",
+    "task": "fn task(first: Link, n: Int): Int = Task.await(Task.spawn(fn() => grow(first) + n));",
+    "drained": """fn drained(first: Link, n: Int): Int = List.init(40, fn(_) => {
+        let c = Chan.new(200000); for i in 0..200000 { Chan.send(i == 199999, c); }
+        for _ in 1..200000 { Chan.receive(c); } c
+      }) |> opaque |> filter(fn(c) => Chan.receive(c) == Some(true)) |> fn(cs) => length(cs) / 20;""",
+}
+
+
 class Space(InModule):
     def stay_small(self, shared, functions, compiler, *options):
         """Gives the Go."""
@@ -111,6 +151,12 @@ class Space(InModule):
     def test_with_tiny_thresholds(self):
         shared, functions = wide_functions(20)
         self.stay_small(shared, functions | huge_bodies(20), BUILD / "monocert-tiny")
+
+    def test_graphs(self):
+        self.stay_small(*graphs(), MONOCERT)
+
+    def test_closures_tasks_and_channels(self):
+        self.stay_small(*OTHERS, MONOCERT)
 
     def test_a_task_that_waits(self):
         parameters, total = each(70, "p{i}: Int"), each(70, "p{i}", " * ")
