@@ -44,12 +44,15 @@ static void note_set(Narrower *narrower, uint32_t variable, uint32_t value) {
 static void copy_step(Narrower *narrower, uint32_t position) {
   const Step *old = &narrower->steps.items[position];
   const Step step = builder_translate(&narrower->builder, old, narrower->map);
-  for (uint32_t i = step.kind == STEP_SET; i < step.operands.count; i++)
+  const bool is_set = step.kind == STEP_SET;
+  const uint32_t first_read = is_set ? 1 : 0;
+  for (uint32_t i = first_read; i < step.operands.count; i++)
     if (narrower->values[old->operands.items[i]] != NONE)
       step.operands.items[i] = narrower->values[old->operands.items[i]];
-  if (step.kind == STEP_SET && is_block_variable(&narrower->steps.items[old->operands.items[0]]))
+  if (is_set && is_block_variable(&narrower->steps.items[old->operands.items[0]]))
     note_set(narrower, old->operands.items[0], step.operands.items[1]);
-  if (step.kind != STEP_SET || step.operands.items[0] != step.operands.items[1])
+  const bool assigns_itself = is_set && step.operands.items[0] == step.operands.items[1];
+  if (!assigns_itself)
     narrower->map[position] = builder_push(&narrower->builder, step);
 }
 

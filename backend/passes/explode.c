@@ -13,7 +13,7 @@ typedef struct {
   Numbers *parts;       // By step: for an exploded variable, those of its fields.
   uint32_t *copies;     // By step: for a record that is read from a cell, the same record made of loads; else 0.
   bool *is_taken_apart; // By step: whether some use wants its fields.
-  bool *is_stored;      // By step: whether it goes into a Vec as it is.
+  bool *is_stored;      // By step: whether it goes into a Vec as it is, and so is read whole in any case.
   uint32_t last_effect; // The latest new step that may write memory or steer control.
 } Exploder;
 

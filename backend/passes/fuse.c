@@ -44,7 +44,8 @@ static uint32_t ref_of(State state, uint32_t variable) {
 }
 
 // The consumer's rounds at one cell, of which there are several if it looks at the cell again, as a tokenizer does at
-// the end of a number. Control goes on after them when it wants the next cell.
+// the end of a number. Control goes on after them when it wants the next cell. So a jump back becomes one to
+// `onward` if the walker is set before it, and else one to `again`.
 static void add_round(Fuser *fuser, State state, uint32_t walked) {
   Builder *builder = &fuser->builder;
   const Fusion fusion = fuser->fusion;

@@ -262,7 +262,7 @@ fn rightShrunk(left: Map(k, v), key: k, value: v, right: Map(k, v), others: Int)
 };
 
 // Lifts the right child, or its inner child if that weighs twice as much as the outer. `total` is
-// the size of the whole.
+// the size of the whole. The right side is the heavier, and so is never empty.
 fn rotateLeft(left: Map(k, v), key: k, value: v, right: Map(k, v), total: Int): Map(k, v) =
   match right {
     Empty => Empty,
