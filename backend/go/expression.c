@@ -145,6 +145,8 @@ void go_add_template(Writer *writer, Buffer *out, uint32_t position, Text templa
                                              step_at(writer, step->operands.items[step->operands.count - 1])->type));
     else if (*at == '#')
       add_slice(writer, out, step->operands.items[0], at[1] == '[');
+    else if (*at == '$' && at > template.bytes && (at[-1] == '-' || at[-1] == '!')) // These keep gofmt's depth.
+      buffer_add(out, go_primary(writer, step->operands.items[at[1] - '0'], depth));
     else if (*at == '$')
       buffer_add(out, go_primary(writer, step->operands.items[at[1] - '0'], 1));
     else if (*at == '%' || *at == '^')

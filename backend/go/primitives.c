@@ -128,7 +128,7 @@ static const GoPrimitive among_tasks[] = {
 };
 
 // After these, Go can prove its own checks needless.
-static const GoPrimitive divisor_check = PLAIN("if %0 == 0 {\n\tpanic(fail(\"division by zero\", @))\n}");
+static const GoPrimitive divisor_check = PLAIN("if ^0 == 0 {\n\tpanic(fail(\"division by zero\", @))\n}");
 static const GoPrimitive index_check =
     PLAIN("if uint64(^1) >= uint64(len(#)) {\n\tpanic(outOfRange(^1, len(#), @))\n}");
 

@@ -83,3 +83,8 @@
     export MONOCERT_CACHE=off; mkdir elsewhere; cp main.mc elsewhere
     monocert build main.mc -o one && (cd elsewhere && monocert build main.mc -o ../two) && cmp one two
   out: ""
+- name: a-tested-divisor-and-a-negated-product-are-spaced-as-gofmt-would
+  source: |
+    fn f(a: Int, x: Float): Unit = { let _ = 1 / (a + 9); println("${-(x * x)} and") };
+    fn main(): Unit = each(fn(g) => g(3, 1.5), [f, f]);
+  out: "-2.25 and\n-2.25 and\n"
