@@ -73,6 +73,14 @@ class InModule(InFolder):
         self.call(MONOCERT, "emit", "main.mc", "-o", "main.go", *options)
         return (self.folder / "main.go").read_text()
 
+    def address_limit(self, megabytes, env=None):
+        """The `ulimit -v` that leaves so much room, beyond the addresses that any Go program reserves."""
+        self.write('''package main
+            import "os"
+            func main() { status, _ := os.ReadFile("/proc/self/status"); print(string(status)) }''', "_idle/idle.go")
+        status = self.expect("go", "run", "_idle/idle.go", env=env).stderr
+        return int(re.search(r"VmSize:\s*(\d+)", status)[1]) + 1024 * megabytes
+
     def assert_tidy(self):
         differences = self.call("gofmt", "-d", *self.folder.rglob("main.go"))
         self.assertFalse(differences, differences[:3000])

@@ -15,9 +15,9 @@ TEST_PYTHON = PATH='$(abspath $(BUILD))':"$$PATH" PYTHONPATH='$(CURDIR)/tests' M
 RUN_SUITES = $(TEST_PYTHON) tests/harness/run.py --only '$(ONLY)'
 SUITES ?= tests
 CASES ?= *
-SOAK_SUITES += tests/backend/growth_test.py tests/backend/recursion_test.py tests/backend/trees_test.py \
-  tests/graphs/expansion_test.py tests/interop tests/library/json_test.py tests/limits tests/syntax/format_test.py \
-  tests/tasks
+SOAK_SUITES += tests/backend/growth_test.py tests/backend/recursion_test.py tests/backend/space_test.py \
+  tests/backend/trees_test.py tests/graphs/expansion_test.py tests/interop tests/library/json_test.py tests/limits \
+  tests/syntax/format_test.py tests/tasks
 
 .PHONY: test suites cases sanitize soak
 

@@ -19,12 +19,18 @@ func tuneRuntime() {
 
 // A heapWatch is garbage with a finalizer, which so runs after each collection.
 type heapWatch struct {
-	stats runtime.MemStats
+	stats    runtime.MemStats
+	hasLimit bool
 }
 
-// watchHeap goes back to Go's usual setting once the heap is to grow beyond 1 GB.
+// watchHeap keeps garbage from filling the memory. It looks the limit up only once the heap is large, which spares
+// small programs the time. It goes back to Go's usual setting once the heap is to grow beyond 1 GB.
 func watchHeap(watch *heapWatch) {
 	runtime.ReadMemStats(&watch.stats)
+	if watch.stats.NextGC > 1<<25 && !watch.hasLimit {
+		debug.SetMemoryLimit(int64(machineMemory(&watch.stats) / 8 * 7))
+		watch.hasLimit = true
+	}
 	if watch.stats.NextGC > 1<<30 {
 		debug.SetGCPercent(100)
 	} else {

@@ -34,17 +34,24 @@ PROGRAM = "fn grow(n: Int): Unit = match n {\n" + "".join(
 }};
 fn main(): Unit = {{ println("started"); each(grow, List.filterMap(Int.parse, IO.args())) }};
 """
-LIMITS = range(1_470_000, 2_600_000, 170_000) if SOAK else [1_500_000]
+# It keeps 150 MB, and then makes 400 MB of garbage.
+WASTEFUL = """fn main(): Int = {
+  let rows = Vec.init(15_000, fn(i) => Vec.filled(1250, i));
+  for i in 0..40_000 { rows[i % 15_000] = Vec.init(1250, fn(k) => k % (i + 1)); }
+  rows[7][7]
+};
+"""
+ROOMS = range(250, 2000, 230) if SOAK else [250]  # In MB.
 
 
 class Growth(InModule):
     def run_within(self, kilobytes, number, status):
         return self.expect("sh", "-c", f"ulimit -v {kilobytes} && exec ./grow {number}", status=status)
 
-    def check_endless(self, limits, *options, env=None):
+    def check_endless(self, *options, env=None):
         self.write(PROGRAM)
         self.call(MONOCERT, "build", "main.mc", "-o", "grow", *options, env=env)
-        for limit in limits:
+        for limit in [self.address_limit(room, env) for room in ROOMS]:
             for number, (line, what) in enumerate(ENDLESS):
                 with self.subTest(line, limit=limit):
                     done = self.run_within(limit, number, status=1)
@@ -52,16 +59,21 @@ class Growth(InModule):
                     self.assertRegex(done.stderr, rf"\Acrash: {what} is too large\n  at main.mc:{number + 2}\b")
 
     def test_optimized(self):
-        self.check_endless(LIMITS)
+        self.check_endless()
         self.assertEqual(self.run_within(2_000_000, -1, status=0).stdout, "started\n(5000000, true)\n")
 
     def test_for_a_debugger(self):
         # Nothing is inlined for speed there, so the place must come from a caller of the library.
-        self.check_endless(LIMITS, "--debug")
+        self.check_endless("--debug")
 
     @unittest.skipUnless(platform.machine() == "x86_64", "it runs a 386 executable")
     def test_on_386(self):
-        self.check_endless(LIMITS, env={**os.environ, "GOARCH": "386"})
+        self.check_endless(env={**os.environ, "GOARCH": "386"})
+
+    def test_garbage_does_not_fill_the_memory(self):
+        self.write(WASTEFUL)
+        self.call(MONOCERT, "build", "main.mc", "-o", "grow")
+        self.assertEqual(self.run_within(self.address_limit(380), 0, status=0).stdout, "7\n")
 
     def test_a_package_panics_with_a_line_of_its_go(self):
         self.write('pub fn dashes(n: Int): Text = Text.repeat(n, "-");', "kit/kit.mc")

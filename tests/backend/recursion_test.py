@@ -71,6 +71,7 @@ pub fn walk(n: Int, again: Int -> Int): Int = if n == 0 then Text.size(upper("")
 REENTRY = """var again func(int64) int64
     again = func(n int64) int64 { return kit.Walk(n, again) }
 """
+ROOM = 800 if SOAK else 250  # In MB, for an endless recursion through Go.
 ON_386 = {**os.environ, "GOARCH": "386"}
 needs_386 = unittest.skipUnless(platform.machine() == "x86_64", "it runs a 386 executable")
 
@@ -84,8 +85,9 @@ class Recursion(InModule):
         self.write(f"package main\nimport ({quoted})\nfunc main() {{\n{body}\n}}\n", "host.go")
         return self.call("go", "run", "host.go", env=env)
 
-    def check_shapes(self, depth, env=None):
-        body = f"""for _, f := range []func(int64) int64{{{", ".join("kit." + name.title() for name in NAMES)}}} {{
+    def check_shapes(self, depth, env=None, start=""):
+        body = f"""{start}
+            for _, f := range []func(int64) int64{{{", ".join("kit." + name.title() for name in NAMES)}}} {{
                 fmt.Println(f({depth})); debug.FreeOSMemory()
             }}"""
         self.assertEqual(self.run_host(SHAPES, ["runtime/debug"], body, env), f"{depth}\n" * len(NAMES))
@@ -95,8 +97,8 @@ class Recursion(InModule):
 
     @needs_386
     def test_every_kind_of_cycle_on_386(self):
-        # Go allows a stack only 128 MB there.
-        self.check_shapes(10_000_000 if SOAK else 4_000_000, ON_386)
+        # Go allows a stack only 128 MB there. With half of that, half the depth overflows it.
+        self.check_shapes(10_000_000 if SOAK else 2_000_000, ON_386, "debug.SetMaxStack(1 << 26)")
 
     def test_goroutines_end_as_their_deepest_calls_do(self):
         body = """results := make([]interface{}, 4)
@@ -131,9 +133,10 @@ class Recursion(InModule):
         self.build_stored()
         self.emit(STORED)
         self.assert_tidy()
+        limit = self.address_limit(ROOM)
         for arguments in "1 -1 0", "1 -1 3000", "50 -1 1":
             with self.subTest(arguments):
-                done = self.expect("sh", "-c", f"ulimit -v 1500000 && exec ./stored {arguments}", status=1)
+                done = self.expect("sh", "-c", f"ulimit -v {limit} && exec ./stored {arguments}", status=1)
                 self.assertEqual(done.stdout, "started\n")
                 self.assertRegex(done.stderr, r"\Acrash: recursion is too deep\n  at main.mc:(2:4|6:6)\n\Z")
 
@@ -142,8 +145,9 @@ class Recursion(InModule):
         self.assertEqual(self.run_host(EXPORTED, ["runtime/debug"], body), "1000000\n")
 
     def test_an_endless_one_through_an_exported_function(self):
-        body = REENTRY + """defer func() { fmt.Println(recover()); fmt.Println(again(5000)) }()
-            syscall.Setrlimit(syscall.RLIMIT_AS, &syscall.Rlimit{Cur: 1500000 << 10, Max: 1500000 << 10})
+        limit = self.address_limit(ROOM) << 10
+        body = REENTRY + f"""defer func() {{ fmt.Println(recover()); fmt.Println(again(5000)) }}()
+            syscall.Setrlimit(syscall.RLIMIT_AS, &syscall.Rlimit{{Cur: {limit}, Max: {limit}}})
             again(-1)"""
         output = self.run_host(EXPORTED, ["syscall"], body)
         self.assertEqual(output, "crash: recursion is too deep\n  at kit.mc:2:8\n5000\n")

@@ -3,7 +3,7 @@
 Each program makes a `first` link and then extends the chain behind it by a million. That takes a few MB, or hundreds
 if anything still holds `first`.
 """
-from support import BUILD, MONOCERT, InModule
+from support import BUILD, MONOCERT, SOAK, InModule
 
 LINKS, MOST_KILOBYTES = 1_000_000, 100_000
 PREAMBLE = f"""type Link = Link(value: Int, next: Ref(Option(Link)), ballast: Vec(Int));
@@ -139,7 +139,8 @@ class Space(InModule):
         return (self.folder / "main.go").read_text()
 
     def test_huge_bodies(self):
-        functions = huge_bodies(850)
+        # Go takes over a second for each. With tiny thresholds, all of them run in every test.
+        functions = {name: text for name, text in huge_bodies(850).items() if SOAK or name in ("argument", "many_arms")}
         for options in [], ["--plain"]:
             go = self.stay_small("", functions, MONOCERT, *options)
             self.assertGreaterEqual(go.count("frame := new("), len(functions))
