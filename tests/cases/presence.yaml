@@ -1,15 +1,15 @@
 # Right programs in which it is hard for the back end's checker to see that a value is set.
 - name: a-mutual-loop-walks-a-list-and-never-sets-a-slot-again
   source: |
-    fn scaled(xs: List(Int), total: Int, by: Int): Int = match xs {
+    fn scaled(xs: List(Int), total: Int, by: Float): Int = match xs {
       [] => total,
-      [x, ..rest] => if x < 3 then scaled(rest, total + x * by, by) else bare(rest, total + x * by),
+      [x, ..rest] => if x < 3 then scaled(rest, total + x * Float.toInt(by), by) else bare(rest, total + x * Float.toInt(by)),
     };
     fn bare(xs: List(Int), total: Int): Int = match xs {
       [] => total,
-      [x, ..rest] => if 1 > 2 then scaled(rest, total, x) else bare(rest, total + x),
+      [x, ..rest] => if 1 > 2 then scaled(rest, total, 1.0) else bare(rest, total + x),
     };
-    fn main(): List(Int) = map(fn(n) => scaled(range(0, n), 0, n), [5, 6]);
+    fn main(): List(Int) = map(fn(n) => scaled(range(0, n), 0, Int.toFloat(n)), [5, 6]);
   out: "[34, 45]\n"
 - name: a-call-of-a-function-value-that-is-never-made
   source: |

@@ -33,9 +33,12 @@ class Shape(InModule):
             self.assertNotRegex(large.replace("func crashOf(problem interface{}) interface{}", ""), r"\bany\b[^ ]|interface ?\{|reflect")
 
     def test_a_pipeline_of_one_kind_is_one_loop(self):
-        source = ("kind k(l) = <- l: Int; -> l: Int = l + 1;\n" + joined("", "node n{i} = k(x);\n", 2000)
-                  + f"graph g = {joined(' => ', 'n{i}', 2000)}; fn main(): Int = g(0);")
-        self.assertLess(self.emit(source).count("\n"), 200)
+        def lines(count):
+            source = ("kind k(l) = <- l: Int; -> l: Int = l + 1;\n" + joined("", "node n{i} = k(x);\n", count)
+                      + f"graph g = {joined(' => ', 'n{i}', count)}; fn main(): Int = g(0);")
+            return self.emit(source).count("\n")
+
+        self.assertEqual(lines(200), lines(2000))
         self.assertEqual(self.call("go", "run", "."), "2000\n")
 
     def test_only_costly_independent_pure_nodes_are_scheduled(self):

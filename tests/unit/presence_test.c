@@ -94,9 +94,9 @@ static void blank(Step *step) {
   *step = (Step){.kind = STEP_CONSTRUCT, .type = module.types.unit, .opener = at(step), .next = NONE};
 }
 
-// Only `g` has a Text.
-static const char mutual[] = "fn f(n: Int): Int = if n == 0 then 0 else g(\"text\", n);"
-                             "fn g(t: Text, n: Int): Int = if n > 9 then g(t, n - 1) else f(n - Text.size(t));";
+// Only `g` has a Float, for which there is no blank value.
+static const char mutual[] = "fn f(n: Int): Int = if n == 0 then 0 else g(4.5, n);"
+                             "fn g(x: Float, n: Int): Int = if n > 9 then g(x, n - 1) else f(n - Float.toInt(x));";
 // The value that is applied has arity 1 or 2, so its first result may not be made.
 static const char staged[] = "fn add(x: Int, y: Int): Int = x + y;"
                              "fn late(x: Int): Int -> Int = { print(\"late\"); add(x) };"
