@@ -52,6 +52,15 @@ static bool may_be_inlined(Declarations list, const Declaration *function) {
   return function->keyword == 0 && size <= LARGEST_INLINED;
 }
 
+// Without the body, Go takes a pointer that is passed to escape, and moves the caller's scratch array to the heap.
+static bool takes_local_array(const Declaration *function) {
+  const Text head = text_slice(function->code, 0, function->head_end);
+  for (size_t i = 0; i + 2 < head.length; i++)
+    if (text_starts_with(text_slice(head, i, head.length), TEXT("*[")) && head.bytes[i + 2] != ']')
+      return true;
+  return false;
+}
+
 static bool may_be_copied(Declarations list, const Declaration *declaration) {
   if (text_is_among(declaration->name, "_ init main"))
     return false;
@@ -59,7 +68,8 @@ static bool may_be_copied(Declarations list, const Declaration *declaration) {
     return is_constant_data(declaration);
   if (declaration->kind != DECLARATION_FUNCTION)
     return true;
-  return declaration->file.length == 0 && (is_generated(declaration) || may_be_inlined(list, declaration));
+  return declaration->file.length == 0 &&
+         (is_generated(declaration) || may_be_inlined(list, declaration) || takes_local_array(declaration));
 }
 
 // A declaration is *confined* if no other package may even mention it.

@@ -39,6 +39,12 @@ class Split(InFolder):
                   env={**os.environ, "PATH": path, "KEPT": str(self.folder / kept), "MONOCERT_CACHE": "off"})
         return {file.parent.name: file.read_text() for file in (self.folder / kept).glob("*/*.go")}
 
+    def test_a_package_has_the_body_of_what_fills_its_scratch_arrays(self):
+        users = [text for text in self.packages("kept").values() if "spellInt(" in text]
+        self.assertGreater(len(users), 2)
+        for text in users:
+            self.assertRegex(text, r"(?m)^func spellInt\(.*\{$")
+
     def test_an_edit_changes_only_its_own_package(self):
         before = self.packages("before")
         self.assertGreater(len(before), 4)
