@@ -1,59 +1,12 @@
 // The back end's checker refuses routines that have been damaged, each for the rule that the damage breaks.
-#include "backend/check/check.h"
-#include "backend/code/import.h"
-#include "backend/passes/passes.h"
-#include "tests/unit/specialize.h"
-#include "tests/unit/suite.h"
+#include "tests/unit/damage.h"
 
-static Arena arena;
-static Bundle bundle;
-static Program program;
-static Module module;
-static Checker checker;
-static Routine *routine;
-
-static void free_all(void) {
-  module_free(&module);
-  arena_free(&arena);
-}
-
-static const char *verdict(void) {
-  const char *rule = check_routine(&arena, &checker, routine).rule;
-  return rule != NULL ? rule : "well formed";
-}
-
-// Runs the passes up to that one, and takes the function `f`.
-static void prepare(const char *pass, const char *declarations) {
-  bundle = specialize_source(&arena, text_format(&arena, "%s fn main(): Int = length([f]);", declarations).bytes);
-  program = bundle_link(&arena, &bundle);
-  module = import_program(&arena, &program, (BackendOptions){.dump = pass});
-  checker = check_start(&module);
+// These tests also hold the routine to what `simplify` promises.
+static void prepare_with_bare_units(const char *pass, const char *declarations) {
+  prepare(pass, declarations);
   checker.promises = PROMISE_BARE_UNITS;
-  for (uint32_t i = 0; i < module.live.count; i++)
-    if (text_is(module_routine(&module, module.live.items[i])->name, "f"))
-      routine = module_routine(&module, module.live.items[i]);
-  routine->pinned = true;
-  ck_assert_int_eq(passes_run(&module, &(Buffer){.arena = &arena}), PASSES_DUMPED);
   ck_assert_str_eq(verdict(), "well formed");
 }
-
-static Step *nth(StepKind kind, uint32_t n) {
-  for (uint32_t i = 0; i < routine->steps.count; i++)
-    if (routine->steps.items[i].kind == kind && n-- == 0)
-      return &routine->steps.items[i];
-  ck_abort_msg("no such %s", step_traits[kind].name);
-  return NULL;
-}
-
-static uint32_t at(const Step *step) {
-  return (uint32_t)(step - routine->steps.items);
-}
-
-static void blank(Step *step) {
-  *step = (Step){.kind = STEP_CONSTRUCT, .type = module.types.unit, .opener = at(step), .next = NONE};
-}
-
-#define EXPECT(rule) ck_assert_msg(strstr(verdict(), rule) != NULL, "%s", verdict())
 
 static const char choice[] =
     "type T = A(Int, T) | B(Text) | C;"
@@ -67,7 +20,7 @@ static const char reversal[] =
     "go(0, []) };";
 
 START_TEST(scopes) {
-  prepare("simplify", choice);
+  prepare_with_bare_units("simplify", choice);
   nth(STEP_SET, 1)->operands.items[1] = nth(STEP_SET, 0)->operands.items[1];
   EXPECT("out of scope");
   nth(STEP_SET, 0)->operands.items[1] = at(nth(STEP_RETURN, 0));
@@ -76,7 +29,7 @@ START_TEST(scopes) {
 END_TEST
 
 START_TEST(regions) {
-  prepare("simplify", choice);
+  prepare_with_bare_units("simplify", choice);
   blank(nth(STEP_RETURN, 0));
   EXPECT("runs off the end of the routine");
   blank(nth(STEP_JUMP, 0));
@@ -87,28 +40,28 @@ START_TEST(regions) {
 END_TEST
 
 START_TEST(a_jump_sets_every_variable_of_its_block) {
-  prepare("simplify", choice);
+  prepare_with_bare_units("simplify", choice);
   blank(nth(STEP_SET, 1));
   EXPECT("leaves a variable unset");
 }
 END_TEST
 
 START_TEST(a_variable_has_no_value_within_its_block) {
-  prepare("simplify", choice);
+  prepare_with_bare_units("simplify", choice);
   nth(STEP_PRIMITIVE, 0)->operands.items[0] = at(nth(STEP_VARIABLE, 0));
   EXPECT("where it has no value");
 }
 END_TEST
 
 START_TEST(views) {
-  prepare("simplify", choice);
+  prepare_with_bare_units("simplify", choice);
   nth(STEP_FIELD, 0)->constructor = 1;
   EXPECT("viewed as a constructor");
 }
 END_TEST
 
 START_TEST(types) {
-  prepare("simplify", choice);
+  prepare_with_bare_units("simplify", choice);
   nth(STEP_FIELD, 0)->index = 1;
   EXPECT("types do not agree");
   nth(STEP_FIELD, 0)->index = 0;
@@ -118,14 +71,14 @@ START_TEST(types) {
 END_TEST
 
 START_TEST(units) {
-  prepare("simplify", choice);
+  prepare_with_bare_units("simplify", choice);
   nth(STEP_RETURN, 0)->operands.items[0] = 1;
   EXPECT("a Unit is used");
 }
 END_TEST
 
 START_TEST(sets) {
-  prepare("simplify", walk);
+  prepare_with_bare_units("simplify", walk);
   nth(STEP_SET, 1)->operands.items[0] = nth(STEP_SET, 0)->operands.items[0];
   EXPECT("set twice");
   nth(STEP_SET, 0)->operands.items[0] = 0;
@@ -134,7 +87,7 @@ START_TEST(sets) {
 END_TEST
 
 START_TEST(unset_values) {
-  prepare("loops", mutual);
+  prepare_with_bare_units("loops", mutual);
   routine = module_routine(&module, module.live.items[module.live.count - 1]);
   checker.promises = 0;
   ck_assert_str_eq(verdict(), "well formed");
@@ -144,14 +97,14 @@ START_TEST(unset_values) {
 END_TEST
 
 START_TEST(promises) {
-  prepare("simplify", "fn f(g: Int -> Int): Int = g(1);");
+  prepare_with_bare_units("simplify", "fn f(g: Int -> Int): Int = g(1);");
   checker.promises |= PROMISE_NO_APPLIES;
   EXPECT("should have been removed");
 }
 END_TEST
 
 START_TEST(packed_layouts) {
-  prepare("simplify", "type V = I(Int) | F(Float) | S(Text); fn f(v: V): V = v;");
+  prepare_with_bare_units("simplify", "type V = I(Int) | F(Float) | S(Text); fn f(v: V): V = v;");
   ck_assert_ptr_null(check_layout(&module, routine->result));
   module_type(&module, routine->result)->constructors.items[0].members.count--;
   ck_assert_ptr_nonnull(strstr(check_layout(&module, routine->result), "does not fit"));
@@ -160,7 +113,7 @@ END_TEST
 
 // The `allocate` of `reverse` has a third operand, the cell that it writes over.
 START_TEST(only_an_owned_cell_is_written_over) {
-  prepare("reuse", reversal);
+  prepare_with_bare_units("reuse", reversal);
   ck_assert_uint_eq(nth(STEP_ALLOCATE, 1)->operands.count + nth(STEP_ALLOCATE, 0)->operands.count, 5);
   Step *over = nth(STEP_ALLOCATE, nth(STEP_ALLOCATE, 1)->operands.count == 3);
   over->operands.items[2] = 1;
@@ -169,7 +122,7 @@ START_TEST(only_an_owned_cell_is_written_over) {
 END_TEST
 
 START_TEST(an_owned_list_is_made_of_owned_ones) {
-  prepare("reuse", reversal);
+  prepare_with_bare_units("reuse", reversal);
   uint32_t n = 0;
   while (!nth(STEP_VARIABLE, n)->is_owned)
     n++;
@@ -179,7 +132,7 @@ START_TEST(an_owned_list_is_made_of_owned_ones) {
 END_TEST
 
 START_TEST(an_owned_list_is_spent_once) {
-  prepare("reuse", reversal);
+  prepare_with_bare_units("reuse", reversal);
   Step *over = nth(STEP_ALLOCATE, nth(STEP_ALLOCATE, 1)->operands.count == 3);
   over->operands.items[1] = over->operands.items[2];
   EXPECT("used after it has been given away");

@@ -1,50 +1,7 @@
 // The back end's checker refuses routines in which a `present` could meet an unset value, each for the rule that the
 // damage breaks.
-#include "backend/check/check.h"
-#include "backend/code/import.h"
-#include "backend/passes/passes.h"
-#include "tests/unit/specialize.h"
-#include "tests/unit/suite.h"
-
-static Arena arena;
-static Bundle bundle;
-static Program program;
-static Module module;
-static Checker checker;
-static Routine *routine;
-
-static void free_all(void) {
-  module_free(&module);
-  arena_free(&arena);
-}
-
-static const char *verdict(void) {
-  const char *rule = check_routine(&arena, &checker, routine).rule;
-  return rule != NULL ? rule : "well formed";
-}
-
-#define EXPECT(rule) ck_assert_msg(strstr(verdict(), rule) != NULL, "%s", verdict())
-
-static void take(const char *name) {
-  routine = NULL;
-  for (uint32_t i = 0; i < module.live.count; i++)
-    if (text_is(module_routine(&module, module.live.items[i])->name, name))
-      routine = module_routine(&module, module.live.items[i]);
-  ck_assert_ptr_nonnull(routine);
-  EXPECT("well formed");
-}
-
-// Runs the passes up to that one, and takes the function `f`.
-static void prepare(const char *pass, const char *declarations) {
-  bundle = specialize_source(&arena, text_format(&arena, "%s fn main(): Int = length([f]);", declarations).bytes);
-  program = bundle_link(&arena, &bundle);
-  module = import_program(&arena, &program, (BackendOptions){.dump = pass});
-  checker = check_start(&module);
-  take("f");
-  routine->pinned = true;
-  ck_assert_int_eq(passes_run(&module, &(Buffer){.arena = &arena}), PASSES_DUMPED);
-  take("f");
-}
+#include "base/buffer.h"
+#include "tests/unit/damage.h"
 
 // The routine that `loops` has added.
 static void take_group(void) {
@@ -54,18 +11,6 @@ static void take_group(void) {
 
 static Step *step_at(uint32_t position) {
   return &routine->steps.items[position];
-}
-
-static uint32_t at(const Step *step) {
-  return (uint32_t)(step - routine->steps.items);
-}
-
-static Step *nth(StepKind kind, uint32_t n) {
-  for (uint32_t i = 0; i < routine->steps.count; i++)
-    if (step_at(i)->kind == kind && n-- == 0)
-      return step_at(i);
-  ck_abort_msg("no such %s", step_traits[kind].name);
-  return NULL;
 }
 
 static Step *first_unset(StepKind kind) {
@@ -88,10 +33,6 @@ static Step *first_set(StepKind kind, bool is_guard) {
 
 static void make_unset(Step *step) {
   *step = (Step){.kind = STEP_ZERO, .type = step->type, .opener = at(step), .next = NONE};
-}
-
-static void blank(Step *step) {
-  *step = (Step){.kind = STEP_CONSTRUCT, .type = module.types.unit, .opener = at(step), .next = NONE};
 }
 
 // Only `g` has a Float, for which there is no blank value.
