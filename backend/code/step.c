@@ -144,17 +144,16 @@ uint32_t *steps_find_region_ends(Arena *arena, Steps steps) {
   return ends;
 }
 
-static bool may_take_long(const Step *step) {
+bool step_may_wait(const Step *step) {
   const Effect effect = step->kind == STEP_PRIMITIVE ? primitive_effect((Primitive)step->index) : EFFECT_NONE;
-  return step_traits[step->kind].runs_code || step->kind == STEP_LOOP || effect == EFFECT_TASKS ||
-         effect == EFFECT_INPUT;
+  return step_traits[step->kind].runs_code || effect == EFFECT_TASKS || effect == EFFECT_INPUT;
 }
 
 uint32_t *steps_find_waits(Arena *arena, Steps steps) {
   uint32_t *waits = ARENA_NEW(arena, uint32_t, steps.count);
   for (uint32_t i = 0, wait = 0; i < steps.count; i++) {
     waits[i] = wait;
-    if (may_take_long(&steps.items[i]))
+    if (step_may_wait(&steps.items[i]) || steps.items[i].kind == STEP_LOOP)
       wait = i;
   }
   return waits;

@@ -122,6 +122,8 @@ extern const StepTraits step_traits[];
 Order step_order(const Step *step);
 // Whether it is a literal, a zero or a bare constructor.
 bool step_is_immediate(const Step *step);
+// Whether it runs code, or may wait for input or a task.
+bool step_may_wait(const Step *step);
 // The position of the last part of the block, loop or switch that the step at `part` belongs to.
 uint32_t steps_last_part(Steps steps, uint32_t part);
 bool steps_have_kind(Steps steps, StepKind kind);

@@ -16,11 +16,7 @@ typedef struct {
 
 // Whether any number of other frames or tasks may start before the step ends. `readers` is by routine.
 static bool may_linger(const Reader *readers, const Step *step) {
-  if (step->kind == STEP_PRIMITIVE) {
-    const Effect effect = primitive_effect((Primitive)step->index);
-    return effect == EFFECT_TASKS || effect == EFFECT_INPUT;
-  }
-  return step->kind == STEP_CALL ? !readers[step->index].is_brief : step_traits[step->kind].runs_code;
+  return step->kind == STEP_CALL ? !readers[step->index].is_brief : step_may_wait(step);
 }
 
 // A join gives an operand itself if all the others are empty.
@@ -113,7 +109,16 @@ static void read_parts_in_place(Module *module, const Reader *readers, Routine *
     simplify_again(module, routine);
 }
 
+static bool has_parts(const Module *module) {
+  for (uint32_t i = 0; i < module->live.count; i++)
+    if (steps_have_primitive(module_routine(module, module->live.items[i])->steps, PRIMITIVE_TEXT_PART))
+      return true;
+  return false;
+}
+
 void pass_cuts(Module *module) {
+  if (!has_parts(module))
+    return;
   const CallGraph calls = calls_find(module, true);
   Reader *readers = ARENA_NEW(module->arena, Reader, module->routines.count);
   bool *is_live = ARENA_NEW(module->arena, bool, module->routines.count);
